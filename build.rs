@@ -1,0 +1,32 @@
+//! Links OpenCL under `link`, and generates the bindings under `bindgen`.
+//! With neither, it compiles to almost nothing.
+
+#[cfg(feature = "bindgen")]
+#[path = "build/generator/mod.rs"]
+mod generator;
+#[cfg(feature = "link")]
+#[path = "build/link.rs"]
+mod link;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "bindgen")]
+    report(generator::run());
+    #[cfg(feature = "link")]
+    report(link::run());
+}
+
+/// Fails the build with the message alone, where a panic would bury it.
+#[cfg(any(feature = "bindgen", feature = "link"))]
+fn report(result: Result<(), String>) {
+    for line in result.err().unwrap_or_default().lines() {
+        println!("cargo::error={line}");
+    }
+}
+
+/// Reads a path from the environment, and has cargo watch it. Empty counts as unset.
+#[cfg(any(feature = "bindgen", feature = "link"))]
+fn path_variable(name: &str) -> Option<std::path::PathBuf> {
+    println!("cargo::rerun-if-env-changed={name}");
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(Into::into)
+}

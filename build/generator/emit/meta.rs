@@ -1,0 +1,184 @@
+//! The scopes and the sorted tables of `opencl_sys::meta`.
+
+use super::shapes::Shapes;
+use super::{cfg, identifier, indent, items};
+use crate::generator::gate::Clause;
+use crate::generator::model::{Api, Integer, Item, Kind, Value};
+use std::collections::{BTreeMap, HashMap};
+
+/// A name's index in the `ITEMS` table.
+type Positions<'a> = HashMap<&'a str, usize>;
+
+pub fn files(api: &Api) -> [(String, String); 3] {
+    let mut items: Vec<&Item> =
+        api.items.iter().filter(|item| !matches!(item.kind, Kind::FunctionPointer(..))).collect();
+    items.sort_by_key(|item| &item.name);
+    let positions: Positions = items.iter().map(|item| item.name.as_str()).zip(0..).collect();
+    let members = members_by_value(api);
+    let tables = item_tables(api, &items) + &groups(api, &members, &positions) + &extensions(api, &positions);
+    [("scopes", scopes(api)), ("tables", tables), ("errors", errors(members.get("status_code")))]
+        .map(|(name, text)| (format!("meta/{name}.rs"), text))
+}
+
+/// The rows of a `static` array. Equal rows are stored once.
+#[derive(Default)]
+pub struct Pool {
+    rows: Vec<String>,
+    index: HashMap<String, usize>,
+}
+
+impl Pool {
+    pub fn add(&mut self, row: String) -> usize {
+        *self.index.entry(row).or_insert_with_key(|row| {
+            self.rows.push(row.clone());
+            self.rows.len() - 1
+        })
+    }
+
+    pub fn emit(&self, name: &str, ty: &str) -> String {
+        array(name, ty, &self.rows)
+    }
+}
+
+fn array(name: &str, ty: &str, rows: &[String]) -> String {
+    let body: String = rows.iter().map(|row| format!("{row},\n")).collect();
+    format!("pub(super) static {name}: [{ty}; {}] = [\n{}];\n", rows.len(), indent(&body))
+}
+
+struct Member<'a> {
+    value: Integer,
+    short_name: &'a str,
+    item: &'a Item,
+}
+
+/// Each group's members, by value, and then with the name to show first.
+fn members_by_value(api: &Api) -> BTreeMap<&str, Vec<Member<'_>>> {
+    let order: HashMap<&str, usize> = api.items.iter().map(|item| item.name.as_str()).zip(0..).collect();
+    let mut groups = BTreeMap::new();
+    for (name, group) in &api.groups {
+        let mut members: Vec<Member> = (group.members.iter())
+            .filter_map(|(short_name, name)| {
+                let item = api.get(name)?;
+                let Value::Integer(value) = item.constant()?.value else { return None };
+                Some(Member { value, short_name, item })
+            })
+            .collect();
+        members.sort_by_key(|member| {
+            (member.value.on_64_bit, member.item.rank(), order[member.item.name.as_str()])
+        });
+        groups.insert(name.as_str(), members);
+    }
+    groups
+}
+
+fn scopes(api: &Api) -> String {
+    let mut text = String::new();
+    for (index, (name, group)) in api.groups.iter().enumerate() {
+        let mut by_cfg: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for (member, item) in group.members.iter().filter_map(|(member, name)| Some((member, api.get(name)?)))
+        {
+            by_cfg.entry(cfg(&item.gate)).or_default().push(format!(
+                "{} as {},\n",
+                item.name,
+                identifier(member)
+            ));
+        }
+        let mut body = format!(
+            "/// This group's table.\npub static GROUP: &super::Group = &super::tables::GROUPS[{index}];\n"
+        );
+        for (cfg, members) in by_cfg {
+            body += &format!("{cfg}pub use crate::{{\n{}}};\n", indent(&members.concat()));
+        }
+        let what = if group.is_mask { "Bits" } else { "Values" };
+        text += &format!("/// {what} of type `{}`.\npub mod {name} {{\n{}}}\n", group.ty, indent(&body));
+    }
+    text
+}
+
+fn item_tables(api: &Api, items: &[&Item]) -> String {
+    let group_index: HashMap<&String, usize> = api.groups.keys().zip(0..).collect();
+    let (mut classes, mut origins, mut literals) = (Pool::default(), Pool::default(), Pool::default());
+    let mut shapes = Shapes::new(api);
+    let mut rows = Vec::new();
+    for item in items {
+        let (form, number) = match &item.kind {
+            Kind::Constant(constant) => match &constant.value {
+                Value::Integer(number) => ("Integer", number.expression("i128")),
+                Value::Float(x) => (
+                    "Literal",
+                    literals.add(format!("Value::Float({})", items::float(*x, "f64"))).to_string(),
+                ),
+                Value::Text(text) => ("Literal", literals.add(format!("Value::Text(c{text:?})")).to_string()),
+            },
+            Kind::Function(_) | Kind::Helper(_) => ("Function", "0".to_owned()),
+            _ => ("Type", "0".to_owned()),
+        };
+        let constant = item.constant();
+        let groups: Vec<usize> =
+            constant.iter().flat_map(|c| &c.groups).map(|group| group_index[group]).collect();
+        let class = classes.add(format!(
+            "Class {{ form: Form::{form}, type_name: {:?}, groups: &{groups:?}, is_query: {}, returns: {:?} }}",
+            constant.map(|constant| constant.ty.to_string()).unwrap_or_default(),
+            constant.is_some_and(|constant| constant.is_query()),
+            shapes.answer_of(item),
+        ));
+        let providers: Vec<String> = item.providers.clauses().iter().map(provider).collect();
+        let deprecated = item.deprecated_since.map(|version| (version.0, version.1));
+        let origin = origins
+            .add(format!("Origin {{ providers: &[{}], deprecated: {deprecated:?} }}", providers.join(", ")));
+        rows.push(format!(
+            "Item {{ name: {:?}, number: {number}, class: {class}, origin: {origin} }}",
+            item.name
+        ));
+    }
+    let tables = [
+        classes.emit("CLASSES", "Class"),
+        origins.emit("ORIGINS", "Origin"),
+        literals.emit("LITERALS", "Value"),
+    ];
+    array("ITEMS", "Item", &rows) + &tables.concat() + &shapes.emit()
+}
+
+fn provider(Clause { feature, version, beta }: &Clause) -> String {
+    let feature = feature.as_deref().unwrap_or_default();
+    format!("Provider {{ feature: {feature:?}, version: ({}, {}), beta: {beta} }}", version.0, version.1)
+}
+
+fn groups(api: &Api, members: &BTreeMap<&str, Vec<Member>>, positions: &Positions) -> String {
+    let row = |(name, members): (&&str, &Vec<Member>)| {
+        let group = &api.groups[*name];
+        let member = |m: &Member| {
+            format!("Member {{ name: {:?}, item: {} }},\n", m.short_name, positions[m.item.name.as_str()])
+        };
+        let members = indent(&members.iter().map(member).collect::<String>());
+        format!(
+            "Group {{ name: {name:?}, type_name: {:?}, is_mask: {}, members: &[\n{members}] }}",
+            group.ty, group.is_mask
+        )
+    };
+    array("GROUPS", "Group", &members.iter().map(row).collect::<Vec<_>>())
+}
+
+fn extensions(api: &Api, positions: &Positions) -> String {
+    let row = |(name, items): (&str, Vec<&Item>)| {
+        let mut clauses = items.iter().flat_map(|item| item.providers.clauses());
+        let beta = clauses.any(|clause| clause.beta && clause.extension() == Some(name));
+        let items: Vec<usize> =
+            items.iter().filter_map(|item| positions.get(item.name.as_str()).copied()).collect();
+        format!("Extension {{ name: {name:?}, beta: {beta}, items: &{items:?} }}")
+    };
+    array("EXTENSIONS", "Extension", &api.extensions().into_iter().map(row).collect::<Vec<_>>())
+}
+
+/// Apart from the other tables, so that a program that only names errors links none of those.
+fn errors(members: Option<&Vec<Member>>) -> String {
+    let mut names: BTreeMap<i128, &str> = BTreeMap::new();
+    for member in members.into_iter().flatten() {
+        names.entry(member.value.on_64_bit).or_insert(&member.item.name);
+    }
+    let arms: String = names.iter().rev().map(|(code, name)| format!("{code} => {name:?},\n")).collect();
+    format!(
+        "#[inline]\nconst fn name_of(code: cl_int) -> Option<&'static str> {{\n    Some(match code {{\n{}        _ => return None,\n    }})\n}}\n",
+        indent(&indent(&arms))
+    )
+}

@@ -1,0 +1,212 @@
+//! Scans the headers' text for what a C compiler discards: the `#if`s, extension banners and
+//! group comments around each name.
+
+use super::gate::{BETA, Clause, Gate, Version};
+use super::headers::Headers;
+use super::model::{function_of, is_function_name};
+use std::collections::{BTreeSet, HashMap};
+
+/// Where a name is defined.
+pub struct Place {
+    pub order: usize,
+    pub providers: Gate,
+    /// The comments since the last blank line, nearest last.
+    pub headings: Vec<String>,
+    /// Set for a macro that is defined to the end of the headers.
+    pub definition: Option<Macro>,
+    /// The last version in which a function is not deprecated.
+    pub deprecated_after: Option<Version>,
+}
+
+pub enum Macro {
+    Object(String),
+    Function,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    pub places: HashMap<String, Place>,
+    pub versions: BTreeSet<Version>,
+}
+
+pub fn scan(headers: &Headers) -> Outline {
+    let mut outline = Outline::default();
+    for (_, text) in &headers.files {
+        let mut scanner = Scanner { outline: &mut outline, at: Position::default() };
+        for line in logical_lines(text) {
+            scanner.line(&line);
+        }
+    }
+    outline
+}
+
+#[derive(Default)]
+struct Line {
+    code: String,
+    comment: String,
+}
+
+/// Lines as the preprocessor sees them: a comment or a backslash can join several.
+fn logical_lines(text: &str) -> Vec<Line> {
+    let text = text.lines().collect::<Vec<_>>().join("\n").replace("\\\n", " ");
+    let mut lines = Vec::new();
+    let mut line = Line::default();
+    let mut rest = text.as_str();
+    while let Some(next) = rest.chars().next() {
+        let length = if rest.starts_with("/*") {
+            let length = rest.find("*/").map_or(rest.len(), |end| end + 2);
+            line.comment += &rest[..length];
+            length
+        } else if rest.starts_with("//") {
+            let length = rest.find('\n').unwrap_or(rest.len());
+            line.comment += &rest[..length];
+            length
+        } else {
+            match next {
+                '\n' => lines.push(std::mem::take(&mut line)),
+                _ => line.code.push(next),
+            }
+            next.len_utf8()
+        };
+        rest = &rest[length..];
+    }
+    lines.push(line);
+    lines
+}
+
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+#[derive(Default)]
+struct Position {
+    /// For each open `#if`, the version and beta macros that it needs.
+    conditions: Vec<Vec<String>>,
+    extension: Option<String>,
+    headings: Vec<String>,
+    statement: String,
+    open_braces: usize,
+}
+
+struct Scanner<'a> {
+    outline: &'a mut Outline,
+    at: Position,
+}
+
+impl Scanner<'_> {
+    fn line(&mut self, line: &Line) {
+        let code = line.code.trim();
+        if let Some(directive) = code.strip_prefix('#') {
+            self.directive(directive.trim_start());
+        } else if !code.is_empty() {
+            self.code(code);
+        } else if line.comment.is_empty() {
+            self.at.headings.clear();
+        } else if line.comment.starts_with("/***") {
+            if let Some(extension) = words(&line.comment).find(|word| word.starts_with("cl_")) {
+                self.at.extension = Some(extension.to_owned());
+            }
+        } else {
+            self.at.headings.push(line.comment.trim_matches(['/', '*', ' ']).to_owned());
+        }
+    }
+
+    fn directive(&mut self, text: &str) {
+        let keyword = words(text).next().unwrap_or_default();
+        let rest = text.strip_prefix(keyword).unwrap_or_default().trim();
+        if matches!(keyword, "else" | "elif" | "endif") {
+            self.at.conditions.pop();
+        }
+        match keyword {
+            "if" | "ifdef" | "elif" => self.at.conditions.push(needed_macros(rest)),
+            // The other branch defines the same name, or none, so a negation adds no condition.
+            "ifndef" | "else" => self.at.conditions.push(Vec::new()),
+            "define" => self.define(rest),
+            "undef" => {
+                self.outline.places.get_mut(rest).into_iter().for_each(|place| place.definition = None)
+            }
+            _ => {}
+        }
+    }
+
+    fn define(&mut self, text: &str) {
+        let name = words(text).next().unwrap_or_default();
+        let body = text.strip_prefix(name).unwrap_or_default();
+        let mut clause = self.clause();
+        if let Some(version) = Version::from_feature(name) {
+            self.outline.versions.insert(version);
+            clause.version = version;
+        }
+        let place = self.place(name);
+        place.providers.widen(&Gate::from_iter([clause]));
+        place.definition =
+            Some(if body.starts_with('(') { Macro::Function } else { Macro::Object(body.trim().to_owned()) });
+    }
+
+    fn code(&mut self, code: &str) {
+        if code.starts_with("extern \"C\"") {
+            return;
+        }
+        for character in code.chars() {
+            match character {
+                '{' => self.at.open_braces += 1,
+                '}' => self.at.open_braces = self.at.open_braces.saturating_sub(1),
+                _ => {}
+            }
+            if character == ';' && self.at.open_braces == 0 {
+                let statement = std::mem::take(&mut self.at.statement);
+                self.statement(&statement);
+            } else {
+                self.at.statement.push(character);
+            }
+        }
+        self.at.statement.push(' ');
+    }
+
+    fn statement(&mut self, text: &str) {
+        let here = Gate::from_iter([self.clause()]);
+        // C declares a name before it uses it, so its first mention is its definition.
+        for word in words(text) {
+            for name in [Some(word), function_of(word)].into_iter().flatten() {
+                if !self.outline.places.contains_key(name) {
+                    self.place(name).providers = here.clone();
+                }
+            }
+        }
+        let suffix = words(text).find_map(|word| word.strip_suffix("_DEPRECATED")?.split_once("__"));
+        match (words(text).find(|word| is_function_name(word)), words(text).next_back()) {
+            (Some(function), _) => {
+                let last_good =
+                    suffix.and_then(|(_, version)| Version::from_feature(&format!("CL_{version}")));
+                let place = self.place(function_of(function).unwrap_or(function));
+                place.deprecated_after = place.deprecated_after.or(last_good);
+            }
+            // A second definition of a type: an extension's, for versions that lack the core one.
+            (None, Some(name)) if !text.contains('(') => self.place(name).providers.widen(&here),
+            _ => {}
+        }
+    }
+
+    fn clause(&self) -> Clause {
+        Clause::of(self.at.conditions.iter().flatten().chain(&self.at.extension).map(String::as_str))
+    }
+
+    fn place(&mut self, name: &str) -> &mut Place {
+        let order = self.outline.places.len();
+        self.outline.places.entry(name.to_owned()).or_insert_with(|| Place {
+            order,
+            providers: Gate::default(),
+            headings: self.at.headings.clone(),
+            definition: None,
+            deprecated_after: None,
+        })
+    }
+}
+
+fn needed_macros(condition: &str) -> Vec<String> {
+    (condition.split("&&").filter(|term| !term.contains(['!', '|'])))
+        .flat_map(words)
+        .filter(|&word| word == BETA || Version::from_feature(word).is_some())
+        .map(str::to_owned)
+        .collect()
+}

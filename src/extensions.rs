@@ -1,0 +1,73 @@
+//! A table of extension functions for each platform.
+//!
+//! An OpenCL loader exports the core functions and few others: those of `cl_khr_gl_sharing`,
+//! `cl_khr_gl_event`, `cl_khr_egl_image` and `cl_khr_egl_event`, and in some loaders those of
+//! `cl_ext_device_fission` and `cl_khr_subgroups`. Linking any other one fails. Its address must come
+//! from the platform, and differs between platforms.
+//!
+//! Before a call:
+//!
+//! - **Look for the extension in `CL_DEVICE_EXTENSIONS`.** An address does not prove support. Loaders
+//!   and drivers give addresses for functions that a device lacks.
+//! - **For a beta extension, compare its revision** in `CL_DEVICE_EXTENSIONS_WITH_VERSION` with the
+//!   `*_EXTENSION_VERSION` constant. Signatures change between revisions, under the same names.
+//!
+//! Apple's functions are exported by its framework, so link them, or call them on `OpenCl`.
+
+use crate::*;
+use core::fmt;
+
+macro_rules! table_docs {
+    () => {
+        "The extension functions of one platform, for the extensions whose features are on.
+
+Each is a field, which is `None` if the platform gave no address, and a method. The method of a missing
+function returns `CL_INVALID_OPERATION`, or null with that code in `errcode_ret`.
+
+Make one with `Extensions::load` under `link`, or `OpenCl::extensions` under `dynamic`.
+[The module's page](self) says what to check before a call."
+    };
+}
+generated!("extensions.rs");
+
+impl Extensions {
+    /// Asks the linked library for the platform's functions. Needs neither `std` nor an allocator.
+    ///
+    /// # Safety
+    /// `platform` must come from `clGetPlatformIDs` of the linked library.
+    #[cfg(all(feature = "link", feature = "CL_VERSION_1_2"))]
+    #[inline]
+    pub unsafe fn load(platform: cl_platform_id) -> Self {
+        // SAFETY: the platform is valid, and OpenCL answers with null or the named function.
+        unsafe { Self::load_with(|name| clGetExtensionFunctionAddressForPlatform(platform, name.as_ptr())) }
+    }
+
+    /// Fills the table from any look-up, such as `clGetExtensionFunctionAddress` before OpenCL 1.2.
+    ///
+    /// # Safety
+    /// `find` must give null, or the address of the function that it is asked for.
+    pub unsafe fn load_with(mut find: impl FnMut(&CStr) -> *mut c_void) -> Self {
+        // SAFETY: the contracts are the same.
+        unsafe { Self::fill(&mut find) }
+    }
+}
+
+impl fmt::Debug for Extensions {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Extensions").finish_non_exhaustive()
+    }
+}
+
+/// The result of a missing function that would have returned an object.
+///
+/// # Safety
+/// `errcode_ret` must be null or writable.
+#[cold]
+#[allow(dead_code)] // Some feature sets have no such function.
+pub(crate) unsafe fn missing<T>(errcode_ret: *mut cl_int) -> *mut T {
+    if !errcode_ret.is_null() {
+        // SAFETY: it is not null, so it is writable.
+        unsafe { errcode_ret.write(CL_INVALID_OPERATION) };
+    }
+    core::ptr::null_mut()
+}

@@ -1,0 +1,2246 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+#[doc = table_docs!()]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Extensions {
+    /// The address of `clCreateCommandBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCreateCommandBufferKHR: clCreateCommandBufferKHR_fn,
+    /// The address of `clFinalizeCommandBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clFinalizeCommandBufferKHR: clFinalizeCommandBufferKHR_fn,
+    /// The address of `clRetainCommandBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clRetainCommandBufferKHR: clRetainCommandBufferKHR_fn,
+    /// The address of `clReleaseCommandBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clReleaseCommandBufferKHR: clReleaseCommandBufferKHR_fn,
+    /// The address of `clEnqueueCommandBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clEnqueueCommandBufferKHR: clEnqueueCommandBufferKHR_fn,
+    /// The address of `clCommandBarrierWithWaitListKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandBarrierWithWaitListKHR: clCommandBarrierWithWaitListKHR_fn,
+    /// The address of `clCommandCopyBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandCopyBufferKHR: clCommandCopyBufferKHR_fn,
+    /// The address of `clCommandCopyBufferRectKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandCopyBufferRectKHR: clCommandCopyBufferRectKHR_fn,
+    /// The address of `clCommandCopyBufferToImageKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandCopyBufferToImageKHR: clCommandCopyBufferToImageKHR_fn,
+    /// The address of `clCommandCopyImageKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandCopyImageKHR: clCommandCopyImageKHR_fn,
+    /// The address of `clCommandCopyImageToBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandCopyImageToBufferKHR: clCommandCopyImageToBufferKHR_fn,
+    /// The address of `clCommandFillBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandFillBufferKHR: clCommandFillBufferKHR_fn,
+    /// The address of `clCommandFillImageKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandFillImageKHR: clCommandFillImageKHR_fn,
+    /// The address of `clCommandNDRangeKernelKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandNDRangeKernelKHR: clCommandNDRangeKernelKHR_fn,
+    /// The address of `clGetCommandBufferInfoKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clGetCommandBufferInfoKHR: clGetCommandBufferInfoKHR_fn,
+    /// The address of `clCommandSVMMemcpyKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandSVMMemcpyKHR: clCommandSVMMemcpyKHR_fn,
+    /// The address of `clCommandSVMMemFillKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clCommandSVMMemFillKHR: clCommandSVMMemFillKHR_fn,
+    /// The address of `clRemapCommandBufferKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clRemapCommandBufferKHR: clRemapCommandBufferKHR_fn,
+    /// The address of `clUpdateMutableCommandsKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clUpdateMutableCommandsKHR: clUpdateMutableCommandsKHR_fn,
+    /// The address of `clGetMutableCommandInfoKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clGetMutableCommandInfoKHR: clGetMutableCommandInfoKHR_fn,
+    /// The address of `clSetMemObjectDestructorAPPLE`, or `None` if it is missing.
+    #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
+    pub clSetMemObjectDestructorAPPLE: clSetMemObjectDestructorAPPLE_fn,
+    /// The address of `clLogMessagesToSystemLogAPPLE`, or `None` if it is missing.
+    #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+    pub clLogMessagesToSystemLogAPPLE: clLogMessagesToSystemLogAPPLE_fn,
+    /// The address of `clLogMessagesToStdoutAPPLE`, or `None` if it is missing.
+    #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+    pub clLogMessagesToStdoutAPPLE: clLogMessagesToStdoutAPPLE_fn,
+    /// The address of `clLogMessagesToStderrAPPLE`, or `None` if it is missing.
+    #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+    pub clLogMessagesToStderrAPPLE: clLogMessagesToStderrAPPLE_fn,
+    /// The address of `clIcdGetPlatformIDsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_icd")]
+    pub clIcdGetPlatformIDsKHR: clIcdGetPlatformIDsKHR_fn,
+    /// The address of `clIcdGetFunctionAddressForPlatformKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_icd")]
+    pub clIcdGetFunctionAddressForPlatformKHR: clIcdGetFunctionAddressForPlatformKHR_fn,
+    /// The address of `clIcdSetPlatformDispatchDataKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_icd")]
+    pub clIcdSetPlatformDispatchDataKHR: clIcdSetPlatformDispatchDataKHR_fn,
+    /// The address of `clCreateProgramWithILKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_il_program")]
+    pub clCreateProgramWithILKHR: clCreateProgramWithILKHR_fn,
+    /// The address of `clTerminateContextKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_terminate_context")]
+    pub clTerminateContextKHR: clTerminateContextKHR_fn,
+    /// The address of `clCreateCommandQueueWithPropertiesKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_create_command_queue")]
+    pub clCreateCommandQueueWithPropertiesKHR: clCreateCommandQueueWithPropertiesKHR_fn,
+    /// The address of `clReleaseDeviceEXT`, or `None` if it is missing.
+    #[cfg(feature = "cl_ext_device_fission")]
+    pub clReleaseDeviceEXT: clReleaseDeviceEXT_fn,
+    /// The address of `clRetainDeviceEXT`, or `None` if it is missing.
+    #[cfg(feature = "cl_ext_device_fission")]
+    pub clRetainDeviceEXT: clRetainDeviceEXT_fn,
+    /// The address of `clCreateSubDevicesEXT`, or `None` if it is missing.
+    #[cfg(feature = "cl_ext_device_fission")]
+    pub clCreateSubDevicesEXT: clCreateSubDevicesEXT_fn,
+    /// The address of `clEnqueueMigrateMemObjectEXT`, or `None` if it is missing.
+    #[cfg(feature = "cl_ext_migrate_memobject")]
+    pub clEnqueueMigrateMemObjectEXT: clEnqueueMigrateMemObjectEXT_fn,
+    /// The address of `clGetDeviceImageInfoQCOM`, or `None` if it is missing.
+    #[cfg(feature = "cl_qcom_ext_host_ptr")]
+    pub clGetDeviceImageInfoQCOM: clGetDeviceImageInfoQCOM_fn,
+    /// The address of `clEnqueueAcquireGrallocObjectsIMG`, or `None` if it is missing.
+    #[cfg(feature = "cl_img_use_gralloc_ptr")]
+    pub clEnqueueAcquireGrallocObjectsIMG: clEnqueueAcquireGrallocObjectsIMG_fn,
+    /// The address of `clEnqueueReleaseGrallocObjectsIMG`, or `None` if it is missing.
+    #[cfg(feature = "cl_img_use_gralloc_ptr")]
+    pub clEnqueueReleaseGrallocObjectsIMG: clEnqueueReleaseGrallocObjectsIMG_fn,
+    /// The address of `clEnqueueGenerateMipmapIMG`, or `None` if it is missing.
+    #[cfg(feature = "cl_img_generate_mipmap")]
+    pub clEnqueueGenerateMipmapIMG: clEnqueueGenerateMipmapIMG_fn,
+    /// The address of `clGetKernelSubGroupInfoKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_subgroups")]
+    pub clGetKernelSubGroupInfoKHR: clGetKernelSubGroupInfoKHR_fn,
+    /// The address of `clGetKernelSuggestedLocalWorkSizeKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_suggested_local_work_size")]
+    pub clGetKernelSuggestedLocalWorkSizeKHR: clGetKernelSuggestedLocalWorkSizeKHR_fn,
+    /// The address of `clEnqueueAcquireExternalMemObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_external_memory")]
+    pub clEnqueueAcquireExternalMemObjectsKHR: clEnqueueAcquireExternalMemObjectsKHR_fn,
+    /// The address of `clEnqueueReleaseExternalMemObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_external_memory")]
+    pub clEnqueueReleaseExternalMemObjectsKHR: clEnqueueReleaseExternalMemObjectsKHR_fn,
+    /// The address of `clGetSemaphoreHandleForTypeKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_external_semaphore")]
+    pub clGetSemaphoreHandleForTypeKHR: clGetSemaphoreHandleForTypeKHR_fn,
+    /// The address of `clReImportSemaphoreSyncFdKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
+    pub clReImportSemaphoreSyncFdKHR: clReImportSemaphoreSyncFdKHR_fn,
+    /// The address of `clCreateSemaphoreWithPropertiesKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_semaphore")]
+    pub clCreateSemaphoreWithPropertiesKHR: clCreateSemaphoreWithPropertiesKHR_fn,
+    /// The address of `clEnqueueWaitSemaphoresKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_semaphore")]
+    pub clEnqueueWaitSemaphoresKHR: clEnqueueWaitSemaphoresKHR_fn,
+    /// The address of `clEnqueueSignalSemaphoresKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_semaphore")]
+    pub clEnqueueSignalSemaphoresKHR: clEnqueueSignalSemaphoresKHR_fn,
+    /// The address of `clGetSemaphoreInfoKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_semaphore")]
+    pub clGetSemaphoreInfoKHR: clGetSemaphoreInfoKHR_fn,
+    /// The address of `clReleaseSemaphoreKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_semaphore")]
+    pub clReleaseSemaphoreKHR: clReleaseSemaphoreKHR_fn,
+    /// The address of `clRetainSemaphoreKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_semaphore")]
+    pub clRetainSemaphoreKHR: clRetainSemaphoreKHR_fn,
+    /// The address of `clImportMemoryARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_import_memory")]
+    pub clImportMemoryARM: clImportMemoryARM_fn,
+    /// The address of `clSVMAllocARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clSVMAllocARM: clSVMAllocARM_fn,
+    /// The address of `clSVMFreeARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clSVMFreeARM: clSVMFreeARM_fn,
+    /// The address of `clEnqueueSVMFreeARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clEnqueueSVMFreeARM: clEnqueueSVMFreeARM_fn,
+    /// The address of `clEnqueueSVMMemcpyARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clEnqueueSVMMemcpyARM: clEnqueueSVMMemcpyARM_fn,
+    /// The address of `clEnqueueSVMMemFillARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clEnqueueSVMMemFillARM: clEnqueueSVMMemFillARM_fn,
+    /// The address of `clEnqueueSVMMapARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clEnqueueSVMMapARM: clEnqueueSVMMapARM_fn,
+    /// The address of `clEnqueueSVMUnmapARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clEnqueueSVMUnmapARM: clEnqueueSVMUnmapARM_fn,
+    /// The address of `clSetKernelArgSVMPointerARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clSetKernelArgSVMPointerARM: clSetKernelArgSVMPointerARM_fn,
+    /// The address of `clSetKernelExecInfoARM`, or `None` if it is missing.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    pub clSetKernelExecInfoARM: clSetKernelExecInfoARM_fn,
+    /// The address of `clCreateAcceleratorINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_accelerator")]
+    pub clCreateAcceleratorINTEL: clCreateAcceleratorINTEL_fn,
+    /// The address of `clGetAcceleratorInfoINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_accelerator")]
+    pub clGetAcceleratorInfoINTEL: clGetAcceleratorInfoINTEL_fn,
+    /// The address of `clRetainAcceleratorINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_accelerator")]
+    pub clRetainAcceleratorINTEL: clRetainAcceleratorINTEL_fn,
+    /// The address of `clReleaseAcceleratorINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_accelerator")]
+    pub clReleaseAcceleratorINTEL: clReleaseAcceleratorINTEL_fn,
+    /// The address of `clHostMemAllocINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clHostMemAllocINTEL: clHostMemAllocINTEL_fn,
+    /// The address of `clDeviceMemAllocINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clDeviceMemAllocINTEL: clDeviceMemAllocINTEL_fn,
+    /// The address of `clSharedMemAllocINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clSharedMemAllocINTEL: clSharedMemAllocINTEL_fn,
+    /// The address of `clMemFreeINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clMemFreeINTEL: clMemFreeINTEL_fn,
+    /// The address of `clMemBlockingFreeINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clMemBlockingFreeINTEL: clMemBlockingFreeINTEL_fn,
+    /// The address of `clGetMemAllocInfoINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clGetMemAllocInfoINTEL: clGetMemAllocInfoINTEL_fn,
+    /// The address of `clSetKernelArgMemPointerINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clSetKernelArgMemPointerINTEL: clSetKernelArgMemPointerINTEL_fn,
+    /// The address of `clEnqueueMemFillINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clEnqueueMemFillINTEL: clEnqueueMemFillINTEL_fn,
+    /// The address of `clEnqueueMemcpyINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clEnqueueMemcpyINTEL: clEnqueueMemcpyINTEL_fn,
+    /// The address of `clEnqueueMemAdviseINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clEnqueueMemAdviseINTEL: clEnqueueMemAdviseINTEL_fn,
+    /// The address of `clEnqueueMigrateMemINTEL`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
+    pub clEnqueueMigrateMemINTEL: clEnqueueMigrateMemINTEL_fn,
+    /// The address of `clEnqueueMemsetINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    pub clEnqueueMemsetINTEL: clEnqueueMemsetINTEL_fn,
+    /// The address of `clCreateBufferWithPropertiesINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_create_buffer_with_properties")]
+    pub clCreateBufferWithPropertiesINTEL: clCreateBufferWithPropertiesINTEL_fn,
+    /// The address of `clEnqueueReadHostPipeINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_program_scope_host_pipe")]
+    pub clEnqueueReadHostPipeINTEL: clEnqueueReadHostPipeINTEL_fn,
+    /// The address of `clEnqueueWriteHostPipeINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_program_scope_host_pipe")]
+    pub clEnqueueWriteHostPipeINTEL: clEnqueueWriteHostPipeINTEL_fn,
+    /// The address of `clGetImageRequirementsInfoEXT`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
+    pub clGetImageRequirementsInfoEXT: clGetImageRequirementsInfoEXT_fn,
+    /// The address of `clGetICDLoaderInfoOCLICD`, or `None` if it is missing.
+    #[cfg(feature = "cl_loader_info")]
+    pub clGetICDLoaderInfoOCLICD: clGetICDLoaderInfoOCLICD_fn,
+    /// The address of `clSetContentSizeBufferPoCL`, or `None` if it is missing.
+    #[cfg(feature = "cl_pocl_content_size")]
+    pub clSetContentSizeBufferPoCL: clSetContentSizeBufferPoCL_fn,
+    /// The address of `clSVMAllocWithPropertiesKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clSVMAllocWithPropertiesKHR: clSVMAllocWithPropertiesKHR_fn,
+    /// The address of `clSVMFreeWithPropertiesKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clSVMFreeWithPropertiesKHR: clSVMFreeWithPropertiesKHR_fn,
+    /// The address of `clGetSVMPointerInfoKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clGetSVMPointerInfoKHR: clGetSVMPointerInfoKHR_fn,
+    /// The address of `clGetSVMSuggestedTypeIndexKHR`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub clGetSVMSuggestedTypeIndexKHR: clGetSVMSuggestedTypeIndexKHR_fn,
+    /// The address of `clSetKernelArgDevicePointerEXT`, or `None` if it is missing.
+    #[cfg(feature = "cl_ext_buffer_device_address")]
+    pub clSetKernelArgDevicePointerEXT: clSetKernelArgDevicePointerEXT_fn,
+    /// The address of `clCancelCommandsIMG`, or `None` if it is missing.
+    #[cfg(feature = "cl_img_cancel_command")]
+    pub clCancelCommandsIMG: clCancelCommandsIMG_fn,
+    /// The address of `clSetPerfHintQCOM`, or `None` if it is missing.
+    #[cfg(feature = "cl_qcom_perf_hint")]
+    pub clSetPerfHintQCOM: clSetPerfHintQCOM_fn,
+    /// The address of `clGetGLContextInfoKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clGetGLContextInfoKHR: clGetGLContextInfoKHR_fn,
+    /// The address of `clCreateFromGLBuffer`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clCreateFromGLBuffer: clCreateFromGLBuffer_fn,
+    /// The address of `clCreateFromGLTexture`, or `None` if it is missing.
+    #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
+    pub clCreateFromGLTexture: clCreateFromGLTexture_fn,
+    /// The address of `clCreateFromGLRenderbuffer`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clCreateFromGLRenderbuffer: clCreateFromGLRenderbuffer_fn,
+    /// The address of `clGetGLObjectInfo`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clGetGLObjectInfo: clGetGLObjectInfo_fn,
+    /// The address of `clGetGLTextureInfo`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clGetGLTextureInfo: clGetGLTextureInfo_fn,
+    /// The address of `clEnqueueAcquireGLObjects`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clEnqueueAcquireGLObjects: clEnqueueAcquireGLObjects_fn,
+    /// The address of `clEnqueueReleaseGLObjects`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clEnqueueReleaseGLObjects: clEnqueueReleaseGLObjects_fn,
+    /// The address of `clCreateFromGLTexture2D`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clCreateFromGLTexture2D: clCreateFromGLTexture2D_fn,
+    /// The address of `clCreateFromGLTexture3D`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    pub clCreateFromGLTexture3D: clCreateFromGLTexture3D_fn,
+    /// The address of `clCreateEventFromGLsyncKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_gl_event")]
+    pub clCreateEventFromGLsyncKHR: clCreateEventFromGLsyncKHR_fn,
+    /// The address of `clGetSupportedGLTextureFormatsINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_sharing_format_query_gl")]
+    pub clGetSupportedGLTextureFormatsINTEL: clGetSupportedGLTextureFormatsINTEL_fn,
+    /// The address of `clCreateFromEGLImageKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_egl_image")]
+    pub clCreateFromEGLImageKHR: clCreateFromEGLImageKHR_fn,
+    /// The address of `clEnqueueAcquireEGLObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_egl_image")]
+    pub clEnqueueAcquireEGLObjectsKHR: clEnqueueAcquireEGLObjectsKHR_fn,
+    /// The address of `clEnqueueReleaseEGLObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_egl_image")]
+    pub clEnqueueReleaseEGLObjectsKHR: clEnqueueReleaseEGLObjectsKHR_fn,
+    /// The address of `clCreateEventFromEGLSyncKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_egl_event")]
+    pub clCreateEventFromEGLSyncKHR: clCreateEventFromEGLSyncKHR_fn,
+    /// The address of `clGetDeviceIDsFromD3D10KHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    pub clGetDeviceIDsFromD3D10KHR: clGetDeviceIDsFromD3D10KHR_fn,
+    /// The address of `clCreateFromD3D10BufferKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    pub clCreateFromD3D10BufferKHR: clCreateFromD3D10BufferKHR_fn,
+    /// The address of `clCreateFromD3D10Texture2DKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    pub clCreateFromD3D10Texture2DKHR: clCreateFromD3D10Texture2DKHR_fn,
+    /// The address of `clCreateFromD3D10Texture3DKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    pub clCreateFromD3D10Texture3DKHR: clCreateFromD3D10Texture3DKHR_fn,
+    /// The address of `clEnqueueAcquireD3D10ObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    pub clEnqueueAcquireD3D10ObjectsKHR: clEnqueueAcquireD3D10ObjectsKHR_fn,
+    /// The address of `clEnqueueReleaseD3D10ObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    pub clEnqueueReleaseD3D10ObjectsKHR: clEnqueueReleaseD3D10ObjectsKHR_fn,
+    /// The address of `clGetSupportedD3D10TextureFormatsINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
+    pub clGetSupportedD3D10TextureFormatsINTEL: clGetSupportedD3D10TextureFormatsINTEL_fn,
+    /// The address of `clGetDeviceIDsFromD3D11KHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    pub clGetDeviceIDsFromD3D11KHR: clGetDeviceIDsFromD3D11KHR_fn,
+    /// The address of `clCreateFromD3D11BufferKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    pub clCreateFromD3D11BufferKHR: clCreateFromD3D11BufferKHR_fn,
+    /// The address of `clCreateFromD3D11Texture2DKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    pub clCreateFromD3D11Texture2DKHR: clCreateFromD3D11Texture2DKHR_fn,
+    /// The address of `clCreateFromD3D11Texture3DKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    pub clCreateFromD3D11Texture3DKHR: clCreateFromD3D11Texture3DKHR_fn,
+    /// The address of `clEnqueueAcquireD3D11ObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    pub clEnqueueAcquireD3D11ObjectsKHR: clEnqueueAcquireD3D11ObjectsKHR_fn,
+    /// The address of `clEnqueueReleaseD3D11ObjectsKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    pub clEnqueueReleaseD3D11ObjectsKHR: clEnqueueReleaseD3D11ObjectsKHR_fn,
+    /// The address of `clGetSupportedD3D11TextureFormatsINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
+    pub clGetSupportedD3D11TextureFormatsINTEL: clGetSupportedD3D11TextureFormatsINTEL_fn,
+    /// The address of `clGetDeviceIDsFromDX9MediaAdapterKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    pub clGetDeviceIDsFromDX9MediaAdapterKHR: clGetDeviceIDsFromDX9MediaAdapterKHR_fn,
+    /// The address of `clCreateFromDX9MediaSurfaceKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    pub clCreateFromDX9MediaSurfaceKHR: clCreateFromDX9MediaSurfaceKHR_fn,
+    /// The address of `clEnqueueAcquireDX9MediaSurfacesKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    pub clEnqueueAcquireDX9MediaSurfacesKHR: clEnqueueAcquireDX9MediaSurfacesKHR_fn,
+    /// The address of `clEnqueueReleaseDX9MediaSurfacesKHR`, or `None` if it is missing.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    pub clEnqueueReleaseDX9MediaSurfacesKHR: clEnqueueReleaseDX9MediaSurfacesKHR_fn,
+    /// The address of `clGetDeviceIDsFromDX9INTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    pub clGetDeviceIDsFromDX9INTEL: clGetDeviceIDsFromDX9INTEL_fn,
+    /// The address of `clCreateFromDX9MediaSurfaceINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    pub clCreateFromDX9MediaSurfaceINTEL: clCreateFromDX9MediaSurfaceINTEL_fn,
+    /// The address of `clEnqueueAcquireDX9ObjectsINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    pub clEnqueueAcquireDX9ObjectsINTEL: clEnqueueAcquireDX9ObjectsINTEL_fn,
+    /// The address of `clEnqueueReleaseDX9ObjectsINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    pub clEnqueueReleaseDX9ObjectsINTEL: clEnqueueReleaseDX9ObjectsINTEL_fn,
+    /// The address of `clGetSupportedDX9MediaSurfaceFormatsINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
+    pub clGetSupportedDX9MediaSurfaceFormatsINTEL: clGetSupportedDX9MediaSurfaceFormatsINTEL_fn,
+    /// The address of `clGetSupportedVA_APIMediaSurfaceFormatsINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
+    pub clGetSupportedVA_APIMediaSurfaceFormatsINTEL: clGetSupportedVA_APIMediaSurfaceFormatsINTEL_fn,
+    /// The address of `clGetDeviceIDsFromVA_APIMediaAdapterINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    pub clGetDeviceIDsFromVA_APIMediaAdapterINTEL: clGetDeviceIDsFromVA_APIMediaAdapterINTEL_fn,
+    /// The address of `clCreateFromVA_APIMediaSurfaceINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    pub clCreateFromVA_APIMediaSurfaceINTEL: clCreateFromVA_APIMediaSurfaceINTEL_fn,
+    /// The address of `clEnqueueAcquireVA_APIMediaSurfacesINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    pub clEnqueueAcquireVA_APIMediaSurfacesINTEL: clEnqueueAcquireVA_APIMediaSurfacesINTEL_fn,
+    /// The address of `clEnqueueReleaseVA_APIMediaSurfacesINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    pub clEnqueueReleaseVA_APIMediaSurfacesINTEL: clEnqueueReleaseVA_APIMediaSurfacesINTEL_fn,
+    /// The address of `clGetLayerInfo`, or `None` if it is missing.
+    #[cfg(feature = "cl_loader_layers")]
+    pub clGetLayerInfo: clGetLayerInfo_fn,
+    /// The address of `clInitLayer`, or `None` if it is missing.
+    #[cfg(feature = "cl_loader_layers")]
+    pub clInitLayer: clInitLayer_fn,
+    /// The address of `clInitLayerWithProperties`, or `None` if it is missing.
+    #[cfg(feature = "cl_loader_layers")]
+    pub clInitLayerWithProperties: clInitLayerWithProperties_fn,
+    /// The address of `clDeinitLayer`, or `None` if it is missing.
+    #[cfg(feature = "cl_loader_layers")]
+    pub clDeinitLayer: clDeinitLayer_fn,
+    /// The address of `clEnqueueWaitSignalAMD`, or `None` if it is missing.
+    #[cfg(feature = "cl_amd_bus_addressable_memory")]
+    pub clEnqueueWaitSignalAMD: clEnqueueWaitSignalAMD_fn,
+    /// The address of `clEnqueueWriteSignalAMD`, or `None` if it is missing.
+    #[cfg(feature = "cl_amd_bus_addressable_memory")]
+    pub clEnqueueWriteSignalAMD: clEnqueueWriteSignalAMD_fn,
+    /// The address of `clEnqueueMakeBuffersResidentAMD`, or `None` if it is missing.
+    #[cfg(feature = "cl_amd_bus_addressable_memory")]
+    pub clEnqueueMakeBuffersResidentAMD: clEnqueueMakeBuffersResidentAMD_fn,
+    /// The address of `clEnqueueCopyBufferP2PAMD`, or `None` if it is missing.
+    #[cfg(feature = "cl_amd_copy_buffer_p2p")]
+    pub clEnqueueCopyBufferP2PAMD: clEnqueueCopyBufferP2PAMD_fn,
+    /// The address of `clCreateProgramWithAssemblyAMD`, or `None` if it is missing.
+    #[cfg(feature = "cl_amd_assembly_program")]
+    pub clCreateProgramWithAssemblyAMD: clCreateProgramWithAssemblyAMD_fn,
+    /// The address of `clGetPlaneFromImageAMD`, or `None` if it is missing.
+    #[cfg(feature = "cl_amd_planar_yuv")]
+    pub clGetPlaneFromImageAMD: clGetPlaneFromImageAMD_fn,
+    /// The address of `clGetGLContextInfoAPPLE`, or `None` if it is missing.
+    #[cfg(feature = "cl_APPLE_gl_sharing")]
+    pub clGetGLContextInfoAPPLE: clGetGLContextInfoAPPLE_fn,
+    /// The address of `clCreateImageFromIOSurface2DAPPLE`, or `None` if it is missing.
+    #[cfg(feature = "apple")]
+    pub clCreateImageFromIOSurface2DAPPLE: clCreateImageFromIOSurface2DAPPLE_fn,
+    /// The address of `clCreateImageFromIOSurfaceWithPropertiesAPPLE`, or `None` if it is missing.
+    #[cfg(feature = "apple")]
+    pub clCreateImageFromIOSurfaceWithPropertiesAPPLE: clCreateImageFromIOSurfaceWithPropertiesAPPLE_fn,
+    /// The address of `clCreateCommandQueueWithPropertiesAPPLE`, or `None` if it is missing.
+    #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
+    pub clCreateCommandQueueWithPropertiesAPPLE: clCreateCommandQueueWithPropertiesAPPLE_fn,
+    /// The address of `clCreateBufferNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_create_buffer")]
+    pub clCreateBufferNV: clCreateBufferNV_fn,
+    /// The address of `clSetKernelAttributeNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_kernel_attribute")]
+    pub clSetKernelAttributeNV: clSetKernelAttributeNV_fn,
+    /// The address of `clGetKernelAttributeNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_kernel_attribute")]
+    pub clGetKernelAttributeNV: clGetKernelAttributeNV_fn,
+    /// The address of `clGetDeviceIDsFromD3D9NV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clGetDeviceIDsFromD3D9NV: clGetDeviceIDsFromD3D9NV_fn,
+    /// The address of `clCreateFromD3D9VertexBufferNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clCreateFromD3D9VertexBufferNV: clCreateFromD3D9VertexBufferNV_fn,
+    /// The address of `clCreateFromD3D9IndexBufferNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clCreateFromD3D9IndexBufferNV: clCreateFromD3D9IndexBufferNV_fn,
+    /// The address of `clCreateFromD3D9SurfaceNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clCreateFromD3D9SurfaceNV: clCreateFromD3D9SurfaceNV_fn,
+    /// The address of `clCreateFromD3D9TextureNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clCreateFromD3D9TextureNV: clCreateFromD3D9TextureNV_fn,
+    /// The address of `clCreateFromD3D9CubeTextureNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clCreateFromD3D9CubeTextureNV: clCreateFromD3D9CubeTextureNV_fn,
+    /// The address of `clCreateFromD3D9VolumeTextureNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clCreateFromD3D9VolumeTextureNV: clCreateFromD3D9VolumeTextureNV_fn,
+    /// The address of `clEnqueueAcquireD3D9ObjectsNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clEnqueueAcquireD3D9ObjectsNV: clEnqueueAcquireD3D9ObjectsNV_fn,
+    /// The address of `clEnqueueReleaseD3D9ObjectsNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    pub clEnqueueReleaseD3D9ObjectsNV: clEnqueueReleaseD3D9ObjectsNV_fn,
+    /// The address of `clGetDeviceIDsFromD3D10NV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    pub clGetDeviceIDsFromD3D10NV: clGetDeviceIDsFromD3D10NV_fn,
+    /// The address of `clCreateFromD3D10BufferNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    pub clCreateFromD3D10BufferNV: clCreateFromD3D10BufferNV_fn,
+    /// The address of `clCreateFromD3D10Texture2DNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    pub clCreateFromD3D10Texture2DNV: clCreateFromD3D10Texture2DNV_fn,
+    /// The address of `clCreateFromD3D10Texture3DNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    pub clCreateFromD3D10Texture3DNV: clCreateFromD3D10Texture3DNV_fn,
+    /// The address of `clEnqueueAcquireD3D10ObjectsNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    pub clEnqueueAcquireD3D10ObjectsNV: clEnqueueAcquireD3D10ObjectsNV_fn,
+    /// The address of `clEnqueueReleaseD3D10ObjectsNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    pub clEnqueueReleaseD3D10ObjectsNV: clEnqueueReleaseD3D10ObjectsNV_fn,
+    /// The address of `clGetDeviceIDsFromD3D11NV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    pub clGetDeviceIDsFromD3D11NV: clGetDeviceIDsFromD3D11NV_fn,
+    /// The address of `clCreateFromD3D11BufferNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    pub clCreateFromD3D11BufferNV: clCreateFromD3D11BufferNV_fn,
+    /// The address of `clCreateFromD3D11Texture2DNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    pub clCreateFromD3D11Texture2DNV: clCreateFromD3D11Texture2DNV_fn,
+    /// The address of `clCreateFromD3D11Texture3DNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    pub clCreateFromD3D11Texture3DNV: clCreateFromD3D11Texture3DNV_fn,
+    /// The address of `clEnqueueAcquireD3D11ObjectsNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    pub clEnqueueAcquireD3D11ObjectsNV: clEnqueueAcquireD3D11ObjectsNV_fn,
+    /// The address of `clEnqueueReleaseD3D11ObjectsNV`, or `None` if it is missing.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    pub clEnqueueReleaseD3D11ObjectsNV: clEnqueueReleaseD3D11ObjectsNV_fn,
+}
+
+// Each body is one unsafe operation, whose contract is the function's own.
+#[allow(unsafe_op_in_unsafe_fn)]
+impl Extensions {
+    /// # Safety
+    /// `find` gives null, or the address of the function that it is asked for.
+    #[inline]
+    #[allow(clippy::missing_transmute_annotations, unused_variables)]
+    pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {
+        Self {
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCreateCommandBufferKHR: core::mem::transmute(find(c"clCreateCommandBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clFinalizeCommandBufferKHR: core::mem::transmute(find(c"clFinalizeCommandBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clRetainCommandBufferKHR: core::mem::transmute(find(c"clRetainCommandBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clReleaseCommandBufferKHR: core::mem::transmute(find(c"clReleaseCommandBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clEnqueueCommandBufferKHR: core::mem::transmute(find(c"clEnqueueCommandBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandBarrierWithWaitListKHR: core::mem::transmute(find(c"clCommandBarrierWithWaitListKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandCopyBufferKHR: core::mem::transmute(find(c"clCommandCopyBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandCopyBufferRectKHR: core::mem::transmute(find(c"clCommandCopyBufferRectKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandCopyBufferToImageKHR: core::mem::transmute(find(c"clCommandCopyBufferToImageKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandCopyImageKHR: core::mem::transmute(find(c"clCommandCopyImageKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandCopyImageToBufferKHR: core::mem::transmute(find(c"clCommandCopyImageToBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandFillBufferKHR: core::mem::transmute(find(c"clCommandFillBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandFillImageKHR: core::mem::transmute(find(c"clCommandFillImageKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandNDRangeKernelKHR: core::mem::transmute(find(c"clCommandNDRangeKernelKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clGetCommandBufferInfoKHR: core::mem::transmute(find(c"clGetCommandBufferInfoKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandSVMMemcpyKHR: core::mem::transmute(find(c"clCommandSVMMemcpyKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clCommandSVMMemFillKHR: core::mem::transmute(find(c"clCommandSVMMemFillKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clRemapCommandBufferKHR: core::mem::transmute(find(c"clRemapCommandBufferKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clUpdateMutableCommandsKHR: core::mem::transmute(find(c"clUpdateMutableCommandsKHR")),
+            #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clGetMutableCommandInfoKHR: core::mem::transmute(find(c"clGetMutableCommandInfoKHR")),
+            #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
+            clSetMemObjectDestructorAPPLE: core::mem::transmute(find(c"clSetMemObjectDestructorAPPLE")),
+            #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+            clLogMessagesToSystemLogAPPLE: core::mem::transmute(find(c"clLogMessagesToSystemLogAPPLE")),
+            #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+            clLogMessagesToStdoutAPPLE: core::mem::transmute(find(c"clLogMessagesToStdoutAPPLE")),
+            #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+            clLogMessagesToStderrAPPLE: core::mem::transmute(find(c"clLogMessagesToStderrAPPLE")),
+            #[cfg(feature = "cl_khr_icd")]
+            clIcdGetPlatformIDsKHR: core::mem::transmute(find(c"clIcdGetPlatformIDsKHR")),
+            #[cfg(feature = "cl_khr_icd")]
+            clIcdGetFunctionAddressForPlatformKHR: core::mem::transmute(find(c"clIcdGetFunctionAddressForPlatformKHR")),
+            #[cfg(feature = "cl_khr_icd")]
+            clIcdSetPlatformDispatchDataKHR: core::mem::transmute(find(c"clIcdSetPlatformDispatchDataKHR")),
+            #[cfg(feature = "cl_khr_il_program")]
+            clCreateProgramWithILKHR: core::mem::transmute(find(c"clCreateProgramWithILKHR")),
+            #[cfg(feature = "cl_khr_terminate_context")]
+            clTerminateContextKHR: core::mem::transmute(find(c"clTerminateContextKHR")),
+            #[cfg(feature = "cl_khr_create_command_queue")]
+            clCreateCommandQueueWithPropertiesKHR: core::mem::transmute(find(c"clCreateCommandQueueWithPropertiesKHR")),
+            #[cfg(feature = "cl_ext_device_fission")]
+            clReleaseDeviceEXT: core::mem::transmute(find(c"clReleaseDeviceEXT")),
+            #[cfg(feature = "cl_ext_device_fission")]
+            clRetainDeviceEXT: core::mem::transmute(find(c"clRetainDeviceEXT")),
+            #[cfg(feature = "cl_ext_device_fission")]
+            clCreateSubDevicesEXT: core::mem::transmute(find(c"clCreateSubDevicesEXT")),
+            #[cfg(feature = "cl_ext_migrate_memobject")]
+            clEnqueueMigrateMemObjectEXT: core::mem::transmute(find(c"clEnqueueMigrateMemObjectEXT")),
+            #[cfg(feature = "cl_qcom_ext_host_ptr")]
+            clGetDeviceImageInfoQCOM: core::mem::transmute(find(c"clGetDeviceImageInfoQCOM")),
+            #[cfg(feature = "cl_img_use_gralloc_ptr")]
+            clEnqueueAcquireGrallocObjectsIMG: core::mem::transmute(find(c"clEnqueueAcquireGrallocObjectsIMG")),
+            #[cfg(feature = "cl_img_use_gralloc_ptr")]
+            clEnqueueReleaseGrallocObjectsIMG: core::mem::transmute(find(c"clEnqueueReleaseGrallocObjectsIMG")),
+            #[cfg(feature = "cl_img_generate_mipmap")]
+            clEnqueueGenerateMipmapIMG: core::mem::transmute(find(c"clEnqueueGenerateMipmapIMG")),
+            #[cfg(feature = "cl_khr_subgroups")]
+            clGetKernelSubGroupInfoKHR: core::mem::transmute(find(c"clGetKernelSubGroupInfoKHR")),
+            #[cfg(feature = "cl_khr_suggested_local_work_size")]
+            clGetKernelSuggestedLocalWorkSizeKHR: core::mem::transmute(find(c"clGetKernelSuggestedLocalWorkSizeKHR")),
+            #[cfg(feature = "cl_khr_external_memory")]
+            clEnqueueAcquireExternalMemObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireExternalMemObjectsKHR")),
+            #[cfg(feature = "cl_khr_external_memory")]
+            clEnqueueReleaseExternalMemObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseExternalMemObjectsKHR")),
+            #[cfg(feature = "cl_khr_external_semaphore")]
+            clGetSemaphoreHandleForTypeKHR: core::mem::transmute(find(c"clGetSemaphoreHandleForTypeKHR")),
+            #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
+            clReImportSemaphoreSyncFdKHR: core::mem::transmute(find(c"clReImportSemaphoreSyncFdKHR")),
+            #[cfg(feature = "cl_khr_semaphore")]
+            clCreateSemaphoreWithPropertiesKHR: core::mem::transmute(find(c"clCreateSemaphoreWithPropertiesKHR")),
+            #[cfg(feature = "cl_khr_semaphore")]
+            clEnqueueWaitSemaphoresKHR: core::mem::transmute(find(c"clEnqueueWaitSemaphoresKHR")),
+            #[cfg(feature = "cl_khr_semaphore")]
+            clEnqueueSignalSemaphoresKHR: core::mem::transmute(find(c"clEnqueueSignalSemaphoresKHR")),
+            #[cfg(feature = "cl_khr_semaphore")]
+            clGetSemaphoreInfoKHR: core::mem::transmute(find(c"clGetSemaphoreInfoKHR")),
+            #[cfg(feature = "cl_khr_semaphore")]
+            clReleaseSemaphoreKHR: core::mem::transmute(find(c"clReleaseSemaphoreKHR")),
+            #[cfg(feature = "cl_khr_semaphore")]
+            clRetainSemaphoreKHR: core::mem::transmute(find(c"clRetainSemaphoreKHR")),
+            #[cfg(feature = "cl_arm_import_memory")]
+            clImportMemoryARM: core::mem::transmute(find(c"clImportMemoryARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clSVMAllocARM: core::mem::transmute(find(c"clSVMAllocARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clSVMFreeARM: core::mem::transmute(find(c"clSVMFreeARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clEnqueueSVMFreeARM: core::mem::transmute(find(c"clEnqueueSVMFreeARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clEnqueueSVMMemcpyARM: core::mem::transmute(find(c"clEnqueueSVMMemcpyARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clEnqueueSVMMemFillARM: core::mem::transmute(find(c"clEnqueueSVMMemFillARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clEnqueueSVMMapARM: core::mem::transmute(find(c"clEnqueueSVMMapARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clEnqueueSVMUnmapARM: core::mem::transmute(find(c"clEnqueueSVMUnmapARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clSetKernelArgSVMPointerARM: core::mem::transmute(find(c"clSetKernelArgSVMPointerARM")),
+            #[cfg(feature = "cl_arm_shared_virtual_memory")]
+            clSetKernelExecInfoARM: core::mem::transmute(find(c"clSetKernelExecInfoARM")),
+            #[cfg(feature = "cl_intel_accelerator")]
+            clCreateAcceleratorINTEL: core::mem::transmute(find(c"clCreateAcceleratorINTEL")),
+            #[cfg(feature = "cl_intel_accelerator")]
+            clGetAcceleratorInfoINTEL: core::mem::transmute(find(c"clGetAcceleratorInfoINTEL")),
+            #[cfg(feature = "cl_intel_accelerator")]
+            clRetainAcceleratorINTEL: core::mem::transmute(find(c"clRetainAcceleratorINTEL")),
+            #[cfg(feature = "cl_intel_accelerator")]
+            clReleaseAcceleratorINTEL: core::mem::transmute(find(c"clReleaseAcceleratorINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clHostMemAllocINTEL: core::mem::transmute(find(c"clHostMemAllocINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clDeviceMemAllocINTEL: core::mem::transmute(find(c"clDeviceMemAllocINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clSharedMemAllocINTEL: core::mem::transmute(find(c"clSharedMemAllocINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clMemFreeINTEL: core::mem::transmute(find(c"clMemFreeINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clMemBlockingFreeINTEL: core::mem::transmute(find(c"clMemBlockingFreeINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clGetMemAllocInfoINTEL: core::mem::transmute(find(c"clGetMemAllocInfoINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clSetKernelArgMemPointerINTEL: core::mem::transmute(find(c"clSetKernelArgMemPointerINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clEnqueueMemFillINTEL: core::mem::transmute(find(c"clEnqueueMemFillINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clEnqueueMemcpyINTEL: core::mem::transmute(find(c"clEnqueueMemcpyINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clEnqueueMemAdviseINTEL: core::mem::transmute(find(c"clEnqueueMemAdviseINTEL")),
+            #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
+            clEnqueueMigrateMemINTEL: core::mem::transmute(find(c"clEnqueueMigrateMemINTEL")),
+            #[cfg(feature = "cl_intel_unified_shared_memory")]
+            clEnqueueMemsetINTEL: core::mem::transmute(find(c"clEnqueueMemsetINTEL")),
+            #[cfg(feature = "cl_intel_create_buffer_with_properties")]
+            clCreateBufferWithPropertiesINTEL: core::mem::transmute(find(c"clCreateBufferWithPropertiesINTEL")),
+            #[cfg(feature = "cl_intel_program_scope_host_pipe")]
+            clEnqueueReadHostPipeINTEL: core::mem::transmute(find(c"clEnqueueReadHostPipeINTEL")),
+            #[cfg(feature = "cl_intel_program_scope_host_pipe")]
+            clEnqueueWriteHostPipeINTEL: core::mem::transmute(find(c"clEnqueueWriteHostPipeINTEL")),
+            #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
+            clGetImageRequirementsInfoEXT: core::mem::transmute(find(c"clGetImageRequirementsInfoEXT")),
+            #[cfg(feature = "cl_loader_info")]
+            clGetICDLoaderInfoOCLICD: core::mem::transmute(find(c"clGetICDLoaderInfoOCLICD")),
+            #[cfg(feature = "cl_pocl_content_size")]
+            clSetContentSizeBufferPoCL: core::mem::transmute(find(c"clSetContentSizeBufferPoCL")),
+            #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clSVMAllocWithPropertiesKHR: core::mem::transmute(find(c"clSVMAllocWithPropertiesKHR")),
+            #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clSVMFreeWithPropertiesKHR: core::mem::transmute(find(c"clSVMFreeWithPropertiesKHR")),
+            #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clGetSVMPointerInfoKHR: core::mem::transmute(find(c"clGetSVMPointerInfoKHR")),
+            #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+            clGetSVMSuggestedTypeIndexKHR: core::mem::transmute(find(c"clGetSVMSuggestedTypeIndexKHR")),
+            #[cfg(feature = "cl_ext_buffer_device_address")]
+            clSetKernelArgDevicePointerEXT: core::mem::transmute(find(c"clSetKernelArgDevicePointerEXT")),
+            #[cfg(feature = "cl_img_cancel_command")]
+            clCancelCommandsIMG: core::mem::transmute(find(c"clCancelCommandsIMG")),
+            #[cfg(feature = "cl_qcom_perf_hint")]
+            clSetPerfHintQCOM: core::mem::transmute(find(c"clSetPerfHintQCOM")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clGetGLContextInfoKHR: core::mem::transmute(find(c"clGetGLContextInfoKHR")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clCreateFromGLBuffer: core::mem::transmute(find(c"clCreateFromGLBuffer")),
+            #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
+            clCreateFromGLTexture: core::mem::transmute(find(c"clCreateFromGLTexture")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clCreateFromGLRenderbuffer: core::mem::transmute(find(c"clCreateFromGLRenderbuffer")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clGetGLObjectInfo: core::mem::transmute(find(c"clGetGLObjectInfo")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clGetGLTextureInfo: core::mem::transmute(find(c"clGetGLTextureInfo")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clEnqueueAcquireGLObjects: core::mem::transmute(find(c"clEnqueueAcquireGLObjects")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clEnqueueReleaseGLObjects: core::mem::transmute(find(c"clEnqueueReleaseGLObjects")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clCreateFromGLTexture2D: core::mem::transmute(find(c"clCreateFromGLTexture2D")),
+            #[cfg(feature = "cl_khr_gl_sharing")]
+            clCreateFromGLTexture3D: core::mem::transmute(find(c"clCreateFromGLTexture3D")),
+            #[cfg(feature = "cl_khr_gl_event")]
+            clCreateEventFromGLsyncKHR: core::mem::transmute(find(c"clCreateEventFromGLsyncKHR")),
+            #[cfg(feature = "cl_intel_sharing_format_query_gl")]
+            clGetSupportedGLTextureFormatsINTEL: core::mem::transmute(find(c"clGetSupportedGLTextureFormatsINTEL")),
+            #[cfg(feature = "cl_khr_egl_image")]
+            clCreateFromEGLImageKHR: core::mem::transmute(find(c"clCreateFromEGLImageKHR")),
+            #[cfg(feature = "cl_khr_egl_image")]
+            clEnqueueAcquireEGLObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireEGLObjectsKHR")),
+            #[cfg(feature = "cl_khr_egl_image")]
+            clEnqueueReleaseEGLObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseEGLObjectsKHR")),
+            #[cfg(feature = "cl_khr_egl_event")]
+            clCreateEventFromEGLSyncKHR: core::mem::transmute(find(c"clCreateEventFromEGLSyncKHR")),
+            #[cfg(feature = "cl_khr_d3d10_sharing")]
+            clGetDeviceIDsFromD3D10KHR: core::mem::transmute(find(c"clGetDeviceIDsFromD3D10KHR")),
+            #[cfg(feature = "cl_khr_d3d10_sharing")]
+            clCreateFromD3D10BufferKHR: core::mem::transmute(find(c"clCreateFromD3D10BufferKHR")),
+            #[cfg(feature = "cl_khr_d3d10_sharing")]
+            clCreateFromD3D10Texture2DKHR: core::mem::transmute(find(c"clCreateFromD3D10Texture2DKHR")),
+            #[cfg(feature = "cl_khr_d3d10_sharing")]
+            clCreateFromD3D10Texture3DKHR: core::mem::transmute(find(c"clCreateFromD3D10Texture3DKHR")),
+            #[cfg(feature = "cl_khr_d3d10_sharing")]
+            clEnqueueAcquireD3D10ObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireD3D10ObjectsKHR")),
+            #[cfg(feature = "cl_khr_d3d10_sharing")]
+            clEnqueueReleaseD3D10ObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseD3D10ObjectsKHR")),
+            #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
+            clGetSupportedD3D10TextureFormatsINTEL: core::mem::transmute(find(c"clGetSupportedD3D10TextureFormatsINTEL")),
+            #[cfg(feature = "cl_khr_d3d11_sharing")]
+            clGetDeviceIDsFromD3D11KHR: core::mem::transmute(find(c"clGetDeviceIDsFromD3D11KHR")),
+            #[cfg(feature = "cl_khr_d3d11_sharing")]
+            clCreateFromD3D11BufferKHR: core::mem::transmute(find(c"clCreateFromD3D11BufferKHR")),
+            #[cfg(feature = "cl_khr_d3d11_sharing")]
+            clCreateFromD3D11Texture2DKHR: core::mem::transmute(find(c"clCreateFromD3D11Texture2DKHR")),
+            #[cfg(feature = "cl_khr_d3d11_sharing")]
+            clCreateFromD3D11Texture3DKHR: core::mem::transmute(find(c"clCreateFromD3D11Texture3DKHR")),
+            #[cfg(feature = "cl_khr_d3d11_sharing")]
+            clEnqueueAcquireD3D11ObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireD3D11ObjectsKHR")),
+            #[cfg(feature = "cl_khr_d3d11_sharing")]
+            clEnqueueReleaseD3D11ObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseD3D11ObjectsKHR")),
+            #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
+            clGetSupportedD3D11TextureFormatsINTEL: core::mem::transmute(find(c"clGetSupportedD3D11TextureFormatsINTEL")),
+            #[cfg(feature = "cl_khr_dx9_media_sharing")]
+            clGetDeviceIDsFromDX9MediaAdapterKHR: core::mem::transmute(find(c"clGetDeviceIDsFromDX9MediaAdapterKHR")),
+            #[cfg(feature = "cl_khr_dx9_media_sharing")]
+            clCreateFromDX9MediaSurfaceKHR: core::mem::transmute(find(c"clCreateFromDX9MediaSurfaceKHR")),
+            #[cfg(feature = "cl_khr_dx9_media_sharing")]
+            clEnqueueAcquireDX9MediaSurfacesKHR: core::mem::transmute(find(c"clEnqueueAcquireDX9MediaSurfacesKHR")),
+            #[cfg(feature = "cl_khr_dx9_media_sharing")]
+            clEnqueueReleaseDX9MediaSurfacesKHR: core::mem::transmute(find(c"clEnqueueReleaseDX9MediaSurfacesKHR")),
+            #[cfg(feature = "cl_intel_dx9_media_sharing")]
+            clGetDeviceIDsFromDX9INTEL: core::mem::transmute(find(c"clGetDeviceIDsFromDX9INTEL")),
+            #[cfg(feature = "cl_intel_dx9_media_sharing")]
+            clCreateFromDX9MediaSurfaceINTEL: core::mem::transmute(find(c"clCreateFromDX9MediaSurfaceINTEL")),
+            #[cfg(feature = "cl_intel_dx9_media_sharing")]
+            clEnqueueAcquireDX9ObjectsINTEL: core::mem::transmute(find(c"clEnqueueAcquireDX9ObjectsINTEL")),
+            #[cfg(feature = "cl_intel_dx9_media_sharing")]
+            clEnqueueReleaseDX9ObjectsINTEL: core::mem::transmute(find(c"clEnqueueReleaseDX9ObjectsINTEL")),
+            #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
+            clGetSupportedDX9MediaSurfaceFormatsINTEL: core::mem::transmute(find(c"clGetSupportedDX9MediaSurfaceFormatsINTEL")),
+            #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
+            clGetSupportedVA_APIMediaSurfaceFormatsINTEL: core::mem::transmute(find(c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL")),
+            #[cfg(feature = "cl_intel_va_api_media_sharing")]
+            clGetDeviceIDsFromVA_APIMediaAdapterINTEL: core::mem::transmute(find(c"clGetDeviceIDsFromVA_APIMediaAdapterINTEL")),
+            #[cfg(feature = "cl_intel_va_api_media_sharing")]
+            clCreateFromVA_APIMediaSurfaceINTEL: core::mem::transmute(find(c"clCreateFromVA_APIMediaSurfaceINTEL")),
+            #[cfg(feature = "cl_intel_va_api_media_sharing")]
+            clEnqueueAcquireVA_APIMediaSurfacesINTEL: core::mem::transmute(find(c"clEnqueueAcquireVA_APIMediaSurfacesINTEL")),
+            #[cfg(feature = "cl_intel_va_api_media_sharing")]
+            clEnqueueReleaseVA_APIMediaSurfacesINTEL: core::mem::transmute(find(c"clEnqueueReleaseVA_APIMediaSurfacesINTEL")),
+            #[cfg(feature = "cl_loader_layers")]
+            clGetLayerInfo: core::mem::transmute(find(c"clGetLayerInfo")),
+            #[cfg(feature = "cl_loader_layers")]
+            clInitLayer: core::mem::transmute(find(c"clInitLayer")),
+            #[cfg(feature = "cl_loader_layers")]
+            clInitLayerWithProperties: core::mem::transmute(find(c"clInitLayerWithProperties")),
+            #[cfg(feature = "cl_loader_layers")]
+            clDeinitLayer: core::mem::transmute(find(c"clDeinitLayer")),
+            #[cfg(feature = "cl_amd_bus_addressable_memory")]
+            clEnqueueWaitSignalAMD: core::mem::transmute(find(c"clEnqueueWaitSignalAMD")),
+            #[cfg(feature = "cl_amd_bus_addressable_memory")]
+            clEnqueueWriteSignalAMD: core::mem::transmute(find(c"clEnqueueWriteSignalAMD")),
+            #[cfg(feature = "cl_amd_bus_addressable_memory")]
+            clEnqueueMakeBuffersResidentAMD: core::mem::transmute(find(c"clEnqueueMakeBuffersResidentAMD")),
+            #[cfg(feature = "cl_amd_copy_buffer_p2p")]
+            clEnqueueCopyBufferP2PAMD: core::mem::transmute(find(c"clEnqueueCopyBufferP2PAMD")),
+            #[cfg(feature = "cl_amd_assembly_program")]
+            clCreateProgramWithAssemblyAMD: core::mem::transmute(find(c"clCreateProgramWithAssemblyAMD")),
+            #[cfg(feature = "cl_amd_planar_yuv")]
+            clGetPlaneFromImageAMD: core::mem::transmute(find(c"clGetPlaneFromImageAMD")),
+            #[cfg(feature = "cl_APPLE_gl_sharing")]
+            clGetGLContextInfoAPPLE: core::mem::transmute(find(c"clGetGLContextInfoAPPLE")),
+            #[cfg(feature = "apple")]
+            clCreateImageFromIOSurface2DAPPLE: core::mem::transmute(find(c"clCreateImageFromIOSurface2DAPPLE")),
+            #[cfg(feature = "apple")]
+            clCreateImageFromIOSurfaceWithPropertiesAPPLE: core::mem::transmute(find(c"clCreateImageFromIOSurfaceWithPropertiesAPPLE")),
+            #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
+            clCreateCommandQueueWithPropertiesAPPLE: core::mem::transmute(find(c"clCreateCommandQueueWithPropertiesAPPLE")),
+            #[cfg(feature = "cl_nv_create_buffer")]
+            clCreateBufferNV: core::mem::transmute(find(c"clCreateBufferNV")),
+            #[cfg(feature = "cl_nv_kernel_attribute")]
+            clSetKernelAttributeNV: core::mem::transmute(find(c"clSetKernelAttributeNV")),
+            #[cfg(feature = "cl_nv_kernel_attribute")]
+            clGetKernelAttributeNV: core::mem::transmute(find(c"clGetKernelAttributeNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clGetDeviceIDsFromD3D9NV: core::mem::transmute(find(c"clGetDeviceIDsFromD3D9NV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clCreateFromD3D9VertexBufferNV: core::mem::transmute(find(c"clCreateFromD3D9VertexBufferNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clCreateFromD3D9IndexBufferNV: core::mem::transmute(find(c"clCreateFromD3D9IndexBufferNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clCreateFromD3D9SurfaceNV: core::mem::transmute(find(c"clCreateFromD3D9SurfaceNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clCreateFromD3D9TextureNV: core::mem::transmute(find(c"clCreateFromD3D9TextureNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clCreateFromD3D9CubeTextureNV: core::mem::transmute(find(c"clCreateFromD3D9CubeTextureNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clCreateFromD3D9VolumeTextureNV: core::mem::transmute(find(c"clCreateFromD3D9VolumeTextureNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clEnqueueAcquireD3D9ObjectsNV: core::mem::transmute(find(c"clEnqueueAcquireD3D9ObjectsNV")),
+            #[cfg(feature = "cl_nv_d3d9_sharing")]
+            clEnqueueReleaseD3D9ObjectsNV: core::mem::transmute(find(c"clEnqueueReleaseD3D9ObjectsNV")),
+            #[cfg(feature = "cl_nv_d3d10_sharing")]
+            clGetDeviceIDsFromD3D10NV: core::mem::transmute(find(c"clGetDeviceIDsFromD3D10NV")),
+            #[cfg(feature = "cl_nv_d3d10_sharing")]
+            clCreateFromD3D10BufferNV: core::mem::transmute(find(c"clCreateFromD3D10BufferNV")),
+            #[cfg(feature = "cl_nv_d3d10_sharing")]
+            clCreateFromD3D10Texture2DNV: core::mem::transmute(find(c"clCreateFromD3D10Texture2DNV")),
+            #[cfg(feature = "cl_nv_d3d10_sharing")]
+            clCreateFromD3D10Texture3DNV: core::mem::transmute(find(c"clCreateFromD3D10Texture3DNV")),
+            #[cfg(feature = "cl_nv_d3d10_sharing")]
+            clEnqueueAcquireD3D10ObjectsNV: core::mem::transmute(find(c"clEnqueueAcquireD3D10ObjectsNV")),
+            #[cfg(feature = "cl_nv_d3d10_sharing")]
+            clEnqueueReleaseD3D10ObjectsNV: core::mem::transmute(find(c"clEnqueueReleaseD3D10ObjectsNV")),
+            #[cfg(feature = "cl_nv_d3d11_sharing")]
+            clGetDeviceIDsFromD3D11NV: core::mem::transmute(find(c"clGetDeviceIDsFromD3D11NV")),
+            #[cfg(feature = "cl_nv_d3d11_sharing")]
+            clCreateFromD3D11BufferNV: core::mem::transmute(find(c"clCreateFromD3D11BufferNV")),
+            #[cfg(feature = "cl_nv_d3d11_sharing")]
+            clCreateFromD3D11Texture2DNV: core::mem::transmute(find(c"clCreateFromD3D11Texture2DNV")),
+            #[cfg(feature = "cl_nv_d3d11_sharing")]
+            clCreateFromD3D11Texture3DNV: core::mem::transmute(find(c"clCreateFromD3D11Texture3DNV")),
+            #[cfg(feature = "cl_nv_d3d11_sharing")]
+            clEnqueueAcquireD3D11ObjectsNV: core::mem::transmute(find(c"clEnqueueAcquireD3D11ObjectsNV")),
+            #[cfg(feature = "cl_nv_d3d11_sharing")]
+            clEnqueueReleaseD3D11ObjectsNV: core::mem::transmute(find(c"clEnqueueReleaseD3D11ObjectsNV")),
+        }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCreateCommandBufferKHR(&self, num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
+        match self.clCreateCommandBufferKHR { Some(f) => f(num_queues, queues, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clFinalizeCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
+        match self.clFinalizeCommandBufferKHR { Some(f) => f(command_buffer), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clRetainCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
+        match self.clRetainCommandBufferKHR { Some(f) => f(command_buffer), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clReleaseCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
+        match self.clReleaseCommandBufferKHR { Some(f) => f(command_buffer), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clEnqueueCommandBufferKHR(&self, num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueCommandBufferKHR { Some(f) => f(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandBarrierWithWaitListKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandBarrierWithWaitListKHR { Some(f) => f(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandCopyBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandCopyBufferKHR { Some(f) => f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandCopyBufferRectKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandCopyBufferRectKHR { Some(f) => f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandCopyBufferToImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandCopyBufferToImageKHR { Some(f) => f(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandCopyImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandCopyImageKHR { Some(f) => f(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandCopyImageToBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandCopyImageToBufferKHR { Some(f) => f(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandFillBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandFillBufferKHR { Some(f) => f(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandFillImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandFillImageKHR { Some(f) => f(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandNDRangeKernelKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandNDRangeKernelKHR { Some(f) => f(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clGetCommandBufferInfoKHR(&self, command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetCommandBufferInfoKHR { Some(f) => f(command_buffer, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandSVMMemcpyKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandSVMMemcpyKHR { Some(f) => f(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clCommandSVMMemFillKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+        match self.clCommandSVMMemFillKHR { Some(f) => f(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clRemapCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
+        match self.clRemapCommandBufferKHR { Some(f) => f(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clUpdateMutableCommandsKHR(&self, command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int {
+        match self.clUpdateMutableCommandsKHR { Some(f) => f(command_buffer, num_configs, config_types, configs), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clGetMutableCommandInfoKHR(&self, command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetMutableCommandInfoKHR { Some(f) => f(command, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_APPLE_SetMemObjectDestructor`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
+    #[inline]
+    pub unsafe fn clSetMemObjectDestructorAPPLE(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+        match self.clSetMemObjectDestructorAPPLE { Some(f) => f(memobj, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+    #[inline]
+    pub unsafe fn clLogMessagesToSystemLogAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
+        match self.clLogMessagesToSystemLogAPPLE { Some(f) => f(errstr, private_info, cb, user_data), None => () }
+    }
+    /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+    #[inline]
+    pub unsafe fn clLogMessagesToStdoutAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
+        match self.clLogMessagesToStdoutAPPLE { Some(f) => f(errstr, private_info, cb, user_data), None => () }
+    }
+    /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+    #[inline]
+    pub unsafe fn clLogMessagesToStderrAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
+        match self.clLogMessagesToStderrAPPLE { Some(f) => f(errstr, private_info, cb, user_data), None => () }
+    }
+    /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_icd")]
+    #[inline]
+    pub unsafe fn clIcdGetPlatformIDsKHR(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
+        match self.clIcdGetPlatformIDsKHR { Some(f) => f(num_entries, platforms, num_platforms), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_icd")]
+    #[inline]
+    pub unsafe fn clIcdGetFunctionAddressForPlatformKHR(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
+        match self.clIcdGetFunctionAddressForPlatformKHR { Some(f) => f(platform, func_name), None => core::ptr::null_mut() }
+    }
+    /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_icd")]
+    #[inline]
+    pub unsafe fn clIcdSetPlatformDispatchDataKHR(&self, platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int {
+        match self.clIcdSetPlatformDispatchDataKHR { Some(f) => f(platform, dispatch_data), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_il_program`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_il_program")]
+    #[inline]
+    pub unsafe fn clCreateProgramWithILKHR(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
+        match self.clCreateProgramWithILKHR { Some(f) => f(context, il, length, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_terminate_context`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_terminate_context")]
+    #[inline]
+    pub unsafe fn clTerminateContextKHR(&self, context: cl_context) -> cl_int {
+        match self.clTerminateContextKHR { Some(f) => f(context), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_create_command_queue`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_create_command_queue")]
+    #[inline]
+    pub unsafe fn clCreateCommandQueueWithPropertiesKHR(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue {
+        match self.clCreateCommandQueueWithPropertiesKHR { Some(f) => f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_ext_device_fission")]
+    #[inline]
+    pub unsafe fn clReleaseDeviceEXT(&self, device: cl_device_id) -> cl_int {
+        match self.clReleaseDeviceEXT { Some(f) => f(device), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_ext_device_fission")]
+    #[inline]
+    pub unsafe fn clRetainDeviceEXT(&self, device: cl_device_id) -> cl_int {
+        match self.clRetainDeviceEXT { Some(f) => f(device), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_ext_device_fission")]
+    #[inline]
+    pub unsafe fn clCreateSubDevicesEXT(&self, in_device: cl_device_id, properties: *const cl_device_partition_property_ext, num_entries: cl_uint, out_devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clCreateSubDevicesEXT { Some(f) => f(in_device, properties, num_entries, out_devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_ext_migrate_memobject`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_ext_migrate_memobject")]
+    #[inline]
+    pub unsafe fn clEnqueueMigrateMemObjectEXT(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMigrateMemObjectEXT { Some(f) => f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_qcom_ext_host_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_qcom_ext_host_ptr")]
+    #[inline]
+    pub unsafe fn clGetDeviceImageInfoQCOM(&self, device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetDeviceImageInfoQCOM { Some(f) => f(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_img_use_gralloc_ptr")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireGrallocObjectsIMG { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_img_use_gralloc_ptr")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseGrallocObjectsIMG { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_img_generate_mipmap`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_img_generate_mipmap")]
+    #[inline]
+    pub unsafe fn clEnqueueGenerateMipmapIMG(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueGenerateMipmapIMG { Some(f) => f(command_queue, src_image, dst_image, mipmap_filter_mode, array_region, mip_region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_subgroups`. Deprecated since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_subgroups")]
+    #[cfg_attr(feature = "CL_VERSION_2_1", deprecated = "since OpenCL 2.1")]
+    #[inline]
+    pub unsafe fn clGetKernelSubGroupInfoKHR(&self, in_kernel: cl_kernel, in_device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetKernelSubGroupInfoKHR { Some(f) => f(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_suggested_local_work_size`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_suggested_local_work_size")]
+    #[inline]
+    pub unsafe fn clGetKernelSuggestedLocalWorkSizeKHR(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
+        match self.clGetKernelSuggestedLocalWorkSizeKHR { Some(f) => f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_external_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireExternalMemObjectsKHR { Some(f) => f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_external_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseExternalMemObjectsKHR { Some(f) => f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_external_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_external_semaphore")]
+    #[inline]
+    pub unsafe fn clGetSemaphoreHandleForTypeKHR(&self, sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int {
+        match self.clGetSemaphoreHandleForTypeKHR { Some(f) => f(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_external_semaphore_sync_fd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
+    #[inline]
+    pub unsafe fn clReImportSemaphoreSyncFdKHR(&self, sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int {
+        match self.clReImportSemaphoreSyncFdKHR { Some(f) => f(sema_object, reimport_props, fd), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_semaphore")]
+    #[inline]
+    pub unsafe fn clCreateSemaphoreWithPropertiesKHR(&self, context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr {
+        match self.clCreateSemaphoreWithPropertiesKHR { Some(f) => f(context, sema_props, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_semaphore")]
+    #[inline]
+    pub unsafe fn clEnqueueWaitSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWaitSemaphoresKHR { Some(f) => f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_semaphore")]
+    #[inline]
+    pub unsafe fn clEnqueueSignalSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSignalSemaphoresKHR { Some(f) => f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_semaphore")]
+    #[inline]
+    pub unsafe fn clGetSemaphoreInfoKHR(&self, sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetSemaphoreInfoKHR { Some(f) => f(sema_object, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_semaphore")]
+    #[inline]
+    pub unsafe fn clReleaseSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
+        match self.clReleaseSemaphoreKHR { Some(f) => f(sema_object), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_semaphore")]
+    #[inline]
+    pub unsafe fn clRetainSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
+        match self.clRetainSemaphoreKHR { Some(f) => f(sema_object), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_arm_import_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_import_memory")]
+    #[inline]
+    pub unsafe fn clImportMemoryARM(&self, context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clImportMemoryARM { Some(f) => f(context, flags, properties, memory, size, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clSVMAllocARM(&self, context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void {
+        match self.clSVMAllocARM { Some(f) => f(context, flags, size, alignment), None => core::ptr::null_mut() }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clSVMFreeARM(&self, context: cl_context, svm_pointer: *mut c_void) {
+        match self.clSVMFreeARM { Some(f) => f(context, svm_pointer), None => () }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMFreeARM(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMFreeARM { Some(f) => f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMMemcpyARM(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMMemcpyARM { Some(f) => f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMMemFillARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMMemFillARM { Some(f) => f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMMapARM(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMMapARM { Some(f) => f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMUnmapARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMUnmapARM { Some(f) => f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clSetKernelArgSVMPointerARM(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
+        match self.clSetKernelArgSVMPointerARM { Some(f) => f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_arm_shared_virtual_memory")]
+    #[inline]
+    pub unsafe fn clSetKernelExecInfoARM(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int {
+        match self.clSetKernelExecInfoARM { Some(f) => f(kernel, param_name, param_value_size, param_value), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_accelerator")]
+    #[inline]
+    pub unsafe fn clCreateAcceleratorINTEL(&self, context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel {
+        match self.clCreateAcceleratorINTEL { Some(f) => f(context, accelerator_type, descriptor_size, descriptor, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_accelerator")]
+    #[inline]
+    pub unsafe fn clGetAcceleratorInfoINTEL(&self, accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetAcceleratorInfoINTEL { Some(f) => f(accelerator, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_accelerator")]
+    #[inline]
+    pub unsafe fn clRetainAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
+        match self.clRetainAcceleratorINTEL { Some(f) => f(accelerator), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_accelerator")]
+    #[inline]
+    pub unsafe fn clReleaseAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
+        match self.clReleaseAcceleratorINTEL { Some(f) => f(accelerator), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clHostMemAllocINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
+        match self.clHostMemAllocINTEL { Some(f) => f(context, properties, size, alignment, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clDeviceMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
+        match self.clDeviceMemAllocINTEL { Some(f) => f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clSharedMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
+        match self.clSharedMemAllocINTEL { Some(f) => f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clMemFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
+        match self.clMemFreeINTEL { Some(f) => f(context, ptr), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clMemBlockingFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
+        match self.clMemBlockingFreeINTEL { Some(f) => f(context, ptr), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clGetMemAllocInfoINTEL(&self, context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetMemAllocInfoINTEL { Some(f) => f(context, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clSetKernelArgMemPointerINTEL(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
+        match self.clSetKernelArgMemPointerINTEL { Some(f) => f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueMemFillINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMemFillINTEL { Some(f) => f(command_queue, dst_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueMemcpyINTEL(&self, command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMemcpyINTEL { Some(f) => f(command_queue, blocking, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueMemAdviseINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMemAdviseINTEL { Some(f) => f(command_queue, ptr, size, advice, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory` with OpenCL 1.2. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
+    #[inline]
+    pub unsafe fn clEnqueueMigrateMemINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMigrateMemINTEL { Some(f) => f(command_queue, ptr, size, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_unified_shared_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueMemsetINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMemsetINTEL { Some(f) => f(command_queue, dst_ptr, value, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_create_buffer_with_properties`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_create_buffer_with_properties")]
+    #[inline]
+    pub unsafe fn clCreateBufferWithPropertiesINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateBufferWithPropertiesINTEL { Some(f) => f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_program_scope_host_pipe")]
+    #[inline]
+    pub unsafe fn clEnqueueReadHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReadHostPipeINTEL { Some(f) => f(command_queue, program, pipe_symbol, blocking_read, ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_program_scope_host_pipe")]
+    #[inline]
+    pub unsafe fn clEnqueueWriteHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWriteHostPipeINTEL { Some(f) => f(command_queue, program, pipe_symbol, blocking_write, ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_ext_image_requirements_info` with OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
+    #[inline]
+    pub unsafe fn clGetImageRequirementsInfoEXT(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetImageRequirementsInfoEXT { Some(f) => f(context, properties, flags, image_format, image_desc, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_loader_info`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_loader_info")]
+    #[inline]
+    pub unsafe fn clGetICDLoaderInfoOCLICD(&self, param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetICDLoaderInfoOCLICD { Some(f) => f(param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_pocl_content_size`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_pocl_content_size")]
+    #[inline]
+    pub unsafe fn clSetContentSizeBufferPoCL(&self, buffer: cl_mem, content_size_buffer: cl_mem) -> cl_int {
+        match self.clSetContentSizeBufferPoCL { Some(f) => f(buffer, content_size_buffer), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clSVMAllocWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void {
+        match self.clSVMAllocWithPropertiesKHR { Some(f) => f(context, properties, svm_type_index, size, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clSVMFreeWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int {
+        match self.clSVMFreeWithPropertiesKHR { Some(f) => f(context, properties, flags, ptr), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clGetSVMPointerInfoKHR(&self, context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetSVMPointerInfoKHR { Some(f) => f(context, device, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    #[inline]
+    pub unsafe fn clGetSVMSuggestedTypeIndexKHR(&self, context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int {
+        match self.clGetSVMSuggestedTypeIndexKHR { Some(f) => f(context, required_capabilities, desired_capabilities, properties, size, suggested_svm_type_index), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_ext_buffer_device_address`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_ext_buffer_device_address")]
+    #[inline]
+    pub unsafe fn clSetKernelArgDevicePointerEXT(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int {
+        match self.clSetKernelArgDevicePointerEXT { Some(f) => f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_img_cancel_command`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_img_cancel_command")]
+    #[inline]
+    pub unsafe fn clCancelCommandsIMG(&self, event_list: *const cl_event, num_events_in_list: usize) -> cl_int {
+        match self.clCancelCommandsIMG { Some(f) => f(event_list, num_events_in_list), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_qcom_perf_hint`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_qcom_perf_hint")]
+    #[inline]
+    pub unsafe fn clSetPerfHintQCOM(&self, context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int {
+        match self.clSetPerfHintQCOM { Some(f) => f(context, perf_hint), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[inline]
+    pub unsafe fn clGetGLContextInfoKHR(&self, properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetGLContextInfoKHR { Some(f) => f(properties, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromGLBuffer(&self, context: cl_context, flags: cl_mem_flags, bufobj: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromGLBuffer { Some(f) => f(context, flags, bufobj, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_gl_sharing` with OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
+    #[inline]
+    pub unsafe fn clCreateFromGLTexture(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromGLTexture { Some(f) => f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromGLRenderbuffer(&self, context: cl_context, flags: cl_mem_flags, renderbuffer: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromGLRenderbuffer { Some(f) => f(context, flags, renderbuffer, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[inline]
+    pub unsafe fn clGetGLObjectInfo(&self, memobj: cl_mem, gl_object_type: *mut cl_gl_object_type, gl_object_name: *mut cl_GLuint) -> cl_int {
+        match self.clGetGLObjectInfo { Some(f) => f(memobj, gl_object_type, gl_object_name), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[inline]
+    pub unsafe fn clGetGLTextureInfo(&self, memobj: cl_mem, param_name: cl_gl_texture_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetGLTextureInfo { Some(f) => f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireGLObjects { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseGLObjects { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clCreateFromGLTexture2D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromGLTexture2D { Some(f) => f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_sharing")]
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clCreateFromGLTexture3D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromGLTexture3D { Some(f) => f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_gl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_gl_event")]
+    #[inline]
+    pub unsafe fn clCreateEventFromGLsyncKHR(&self, context: cl_context, sync: cl_GLsync, errcode_ret: *mut cl_int) -> cl_event {
+        match self.clCreateEventFromGLsyncKHR { Some(f) => f(context, sync, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_sharing_format_query_gl`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_sharing_format_query_gl")]
+    #[inline]
+    pub unsafe fn clGetSupportedGLTextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int {
+        match self.clGetSupportedGLTextureFormatsINTEL { Some(f) => f(context, flags, image_type, num_entries, gl_formats, num_texture_formats), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_egl_image")]
+    #[inline]
+    pub unsafe fn clCreateFromEGLImageKHR(&self, context: cl_context, egldisplay: CLeglDisplayKHR, eglimage: CLeglImageKHR, flags: cl_mem_flags, properties: *const cl_egl_image_properties_khr, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromEGLImageKHR { Some(f) => f(context, egldisplay, eglimage, flags, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_egl_image")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireEGLObjectsKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_egl_image")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseEGLObjectsKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_egl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_egl_event")]
+    #[inline]
+    pub unsafe fn clCreateEventFromEGLSyncKHR(&self, context: cl_context, sync: CLeglSyncKHR, display: CLeglDisplayKHR, errcode_ret: *mut cl_int) -> cl_event {
+        match self.clCreateEventFromEGLSyncKHR { Some(f) => f(context, sync, display, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromD3D10KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromD3D10KHR { Some(f) => f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D10BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D10BufferKHR { Some(f) => f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D10Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D10Texture2DKHR { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D10Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D10Texture3DKHR { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireD3D10ObjectsKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseD3D10ObjectsKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_sharing_format_query_d3d10`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
+    #[inline]
+    pub unsafe fn clGetSupportedD3D10TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
+        match self.clGetSupportedD3D10TextureFormatsINTEL { Some(f) => f(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromD3D11KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromD3D11KHR { Some(f) => f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D11BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D11BufferKHR { Some(f) => f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D11Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D11Texture2DKHR { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D11Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D11Texture3DKHR { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireD3D11ObjectsKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseD3D11ObjectsKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_sharing_format_query_d3d11`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
+    #[inline]
+    pub unsafe fn clGetSupportedD3D11TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
+        match self.clGetSupportedD3D11TextureFormatsINTEL { Some(f) => f(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromDX9MediaAdapterKHR(&self, platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromDX9MediaAdapterKHR { Some(f) => f(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromDX9MediaSurfaceKHR(&self, context: cl_context, flags: cl_mem_flags, adapter_type: cl_dx9_media_adapter_type_khr, surface_info: *mut c_void, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromDX9MediaSurfaceKHR { Some(f) => f(context, flags, adapter_type, surface_info, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireDX9MediaSurfacesKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_khr_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseDX9MediaSurfacesKHR { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromDX9INTEL(&self, platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromDX9INTEL { Some(f) => f(platform, dx9_device_source, dx9_object, dx9_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromDX9MediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromDX9MediaSurfaceINTEL { Some(f) => f(context, flags, resource, sharedHandle, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireDX9ObjectsINTEL { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_dx9_media_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseDX9ObjectsINTEL { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_sharing_format_query_dx9`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
+    #[inline]
+    pub unsafe fn clGetSupportedDX9MediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int {
+        match self.clGetSupportedDX9MediaSurfaceFormatsINTEL { Some(f) => f(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_sharing_format_query_va_api`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
+    #[inline]
+    pub unsafe fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int {
+        match self.clGetSupportedVA_APIMediaSurfaceFormatsINTEL { Some(f) => f(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(&self, platform: cl_platform_id, media_adapter_type: cl_va_api_device_source_intel, media_adapter: *mut c_void, media_adapter_set: cl_va_api_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromVA_APIMediaAdapterINTEL { Some(f) => f(platform, media_adapter_type, media_adapter, media_adapter_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromVA_APIMediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, surface: *mut c_uint, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromVA_APIMediaSurfaceINTEL { Some(f) => f(context, flags, surface, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireVA_APIMediaSurfacesINTEL { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_intel_va_api_media_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseVA_APIMediaSurfacesINTEL { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_loader_layers")]
+    #[inline]
+    pub unsafe fn clGetLayerInfo(&self, param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetLayerInfo { Some(f) => f(param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_loader_layers")]
+    #[inline]
+    pub unsafe fn clInitLayer(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch) -> cl_int {
+        match self.clInitLayer { Some(f) => f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_loader_layers")]
+    #[inline]
+    pub unsafe fn clInitLayerWithProperties(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch, properties: *const cl_layer_properties) -> cl_int {
+        match self.clInitLayerWithProperties { Some(f) => f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret, properties), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_loader_layers")]
+    #[inline]
+    pub unsafe fn clDeinitLayer(&self) -> cl_int {
+        match self.clDeinitLayer { Some(f) => f(), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_amd_bus_addressable_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueWaitSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWaitSignalAMD { Some(f) => f(command_queue, mem_object, value, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_amd_bus_addressable_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueWriteSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, offset: cl_ulong, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWriteSignalAMD { Some(f) => f(command_queue, mem_object, value, offset, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_amd_bus_addressable_memory")]
+    #[inline]
+    pub unsafe fn clEnqueueMakeBuffersResidentAMD(&self, command_queue: cl_command_queue, num_mem_objs: cl_uint, mem_objects: *mut cl_mem, blocking_make_resident: cl_bool, bus_addresses: *mut cl_bus_address_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMakeBuffersResidentAMD { Some(f) => f(command_queue, num_mem_objs, mem_objects, blocking_make_resident, bus_addresses, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_amd_copy_buffer_p2p`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_amd_copy_buffer_p2p")]
+    #[inline]
+    pub unsafe fn clEnqueueCopyBufferP2PAMD(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, cb: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueCopyBufferP2PAMD { Some(f) => f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_amd_assembly_program`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_amd_assembly_program")]
+    #[inline]
+    pub unsafe fn clCreateProgramWithAssemblyAMD(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
+        match self.clCreateProgramWithAssemblyAMD { Some(f) => f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_amd_planar_yuv`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_amd_planar_yuv")]
+    #[inline]
+    pub unsafe fn clGetPlaneFromImageAMD(&self, context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clGetPlaneFromImageAMD { Some(f) => f(context, mem, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_APPLE_gl_sharing`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_APPLE_gl_sharing")]
+    #[inline]
+    pub unsafe fn clGetGLContextInfoAPPLE(&self, context: cl_context, platform_gl_ctx: *mut c_void, param_name: cl_gl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetGLContextInfoAPPLE { Some(f) => f(context, platform_gl_ctx, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "apple")]
+    #[inline]
+    pub unsafe fn clCreateImageFromIOSurface2DAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, iosurface: IOSurfaceRef, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateImageFromIOSurface2DAPPLE { Some(f) => f(context, flags, image_format, image_width, image_height, iosurface, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "apple")]
+    #[inline]
+    pub unsafe fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, properties: *mut cl_iosurface_properties_APPLE, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateImageFromIOSurfaceWithPropertiesAPPLE { Some(f) => f(context, flags, image_format, image_desc, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
+    #[inline]
+    pub unsafe fn clCreateCommandQueueWithPropertiesAPPLE(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_APPLE, errcode_ret: *mut cl_int) -> cl_command_queue {
+        match self.clCreateCommandQueueWithPropertiesAPPLE { Some(f) => f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_create_buffer`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_create_buffer")]
+    #[inline]
+    pub unsafe fn clCreateBufferNV(&self, context: cl_context, flags: cl_mem_flags, flags_NV: cl_mem_flags_NV, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateBufferNV { Some(f) => f(context, flags, flags_NV, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_kernel_attribute")]
+    #[inline]
+    pub unsafe fn clSetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *const c_void) -> cl_int {
+        match self.clSetKernelAttributeNV { Some(f) => f(kernel, device, k_attr, param_value_size, param_value), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_kernel_attribute")]
+    #[inline]
+    pub unsafe fn clGetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetKernelAttributeNV { Some(f) => f(kernel, device, k_attr, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromD3D9NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d9_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d9_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromD3D9NV { Some(f) => f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D9VertexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D9VertexBufferNV { Some(f) => f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D9IndexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D9IndexBufferNV { Some(f) => f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D9SurfaceNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D9SurfaceNV { Some(f) => f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D9TextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D9TextureNV { Some(f) => f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D9CubeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, facetype: c_uint, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D9CubeTextureNV { Some(f) => f(context, flags, resource, facetype, miplevel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D9VolumeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D9VolumeTextureNV { Some(f) => f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireD3D9ObjectsNV { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d9_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseD3D9ObjectsNV { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromD3D10NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromD3D10NV { Some(f) => f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D10BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D10BufferNV { Some(f) => f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D10Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D10Texture2DNV { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D10Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D10Texture3DNV { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireD3D10ObjectsNV { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d10_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseD3D10ObjectsNV { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clGetDeviceIDsFromD3D11NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDsFromD3D11NV { Some(f) => f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D11BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D11BufferNV { Some(f) => f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D11Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D11Texture2DNV { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clCreateFromD3D11Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateFromD3D11Texture3DNV { Some(f) => f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueAcquireD3D11ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueAcquireD3D11ObjectsNV { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "cl_nv_d3d11_sharing")]
+    #[inline]
+    pub unsafe fn clEnqueueReleaseD3D11ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReleaseD3D11ObjectsNV { Some(f) => f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+}

@@ -1,0 +1,287 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+/// From `cl_arm_printf`.
+#[cfg(feature = "cl_arm_printf")]
+pub const CL_ARM_PRINTF_EXTENSION_NAME: &CStr = c"cl_arm_printf";
+/// From `cl_arm_printf`.
+#[cfg(feature = "cl_arm_printf")]
+pub const CL_ARM_PRINTF_EXTENSION_VERSION: cl_version = 0x0;
+/// In `context_properties`. From `cl_arm_printf`.
+#[cfg(feature = "cl_arm_printf")]
+pub const CL_PRINTF_CALLBACK_ARM: cl_context_properties = 0x40B0;
+/// In `context_properties`. From `cl_arm_printf`.
+#[cfg(feature = "cl_arm_printf")]
+pub const CL_PRINTF_BUFFERSIZE_ARM: cl_context_properties = 0x40B1;
+/// From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_ARM_IMPORT_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_import_memory";
+/// From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_ARM_IMPORT_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_TYPE_ARM: cl_import_properties_arm = 0x40B2;
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_TYPE_HOST_ARM: cl_import_properties_arm = 0x40B3;
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_TYPE_DMA_BUF_ARM: cl_import_properties_arm = 0x40B4;
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_TYPE_PROTECTED_ARM: cl_import_properties_arm = 0x40B5;
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM: cl_import_properties_arm = 0x41E2;
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM: cl_import_properties_arm = 0x41E3;
+/// From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM: usize = if usize::BITS == 64 { 0xFFFFFFFFFFFFFFFF_i128 as usize } else { 0xFFFFFFFF };
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM: cl_import_properties_arm = 0x41EF;
+/// In `import_properties_arm`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM: cl_import_properties_arm = 0x41F0;
+/// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub type clImportMemoryARM_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem>;
+/// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub type clImportMemoryARM_fn = clImportMemoryARM_t;
+/// From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_shared_virtual_memory";
+/// From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
+/// In `device_info`. From `cl_arm_shared_virtual_memory`. Returns `cl_device_svm_capabilities_arm`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_DEVICE_SVM_CAPABILITIES_ARM: cl_device_info = 0x40B6;
+/// In `mem_info`. From `cl_arm_shared_virtual_memory`. Returns `cl_bool`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_MEM_USES_SVM_POINTER_ARM: cl_mem_info = 0x40B7;
+/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM: cl_kernel_exec_info_arm = 0x40B8;
+/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM: cl_kernel_exec_info_arm = 0x40B9;
+/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_COMMAND_SVM_FREE_ARM: cl_command_type = 0x40BA;
+/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_COMMAND_SVM_MEMCPY_ARM: cl_command_type = 0x40BB;
+/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_COMMAND_SVM_MEMFILL_ARM: cl_command_type = 0x40BC;
+/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_COMMAND_SVM_MAP_ARM: cl_command_type = 0x40BD;
+/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_COMMAND_SVM_UNMAP_ARM: cl_command_type = 0x40BE;
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_DEVICE_SVM_COARSE_GRAIN_BUFFER_ARM: cl_device_svm_capabilities_arm = 0x1;
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_DEVICE_SVM_FINE_GRAIN_BUFFER_ARM: cl_device_svm_capabilities_arm = 0x2;
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_DEVICE_SVM_FINE_GRAIN_SYSTEM_ARM: cl_device_svm_capabilities_arm = 0x4;
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_DEVICE_SVM_ATOMICS_ARM: cl_device_svm_capabilities_arm = 0x8;
+/// In `svm_mem_flags_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM: cl_svm_mem_flags_arm = 0x400;
+/// In `svm_mem_flags_arm`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub const CL_MEM_SVM_ATOMICS_ARM: cl_svm_mem_flags_arm = 0x800;
+/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMAllocARM_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void>;
+/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMAllocARM_fn = clSVMAllocARM_t;
+/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMFreeARM_t = Option<unsafe extern "system" fn(context: cl_context, svm_pointer: *mut c_void)>;
+/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMFreeARM_fn = clSVMFreeARM_t;
+/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMFreeARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMFreeARM_fn = clEnqueueSVMFreeARM_t;
+/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemcpyARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemcpyARM_fn = clEnqueueSVMMemcpyARM_t;
+/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemFillARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemFillARM_fn = clEnqueueSVMMemFillARM_t;
+/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMapARM_fn = clEnqueueSVMMapARM_t;
+/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMUnmapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMUnmapARM_fn = clEnqueueSVMUnmapARM_t;
+/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelArgSVMPointerARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int>;
+/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelArgSVMPointerARM_fn = clSetKernelArgSVMPointerARM_t;
+/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelExecInfoARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int>;
+/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory`.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelExecInfoARM_fn = clSetKernelExecInfoARM_t;
+/// From `cl_arm_get_core_id` with OpenCL 1.2.
+#[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
+pub const CL_ARM_GET_CORE_ID_EXTENSION_NAME: &CStr = c"cl_arm_get_core_id";
+/// From `cl_arm_get_core_id` with OpenCL 1.2.
+#[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
+pub const CL_ARM_GET_CORE_ID_EXTENSION_VERSION: cl_version = 0x0;
+/// In `device_info`. From `cl_arm_get_core_id` with OpenCL 1.2. Returns `cl_ulong`.
+#[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
+pub const CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM: cl_device_info = 0x40BF;
+/// From `cl_arm_job_slot_selection`.
+#[cfg(feature = "cl_arm_job_slot_selection")]
+pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_NAME: &CStr = c"cl_arm_job_slot_selection";
+/// From `cl_arm_job_slot_selection`.
+#[cfg(feature = "cl_arm_job_slot_selection")]
+pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION: cl_version = 0x0;
+/// In `device_info`. From `cl_arm_job_slot_selection`. Returns `cl_uint`.
+#[cfg(feature = "cl_arm_job_slot_selection")]
+pub const CL_DEVICE_JOB_SLOTS_ARM: cl_device_info = 0x41E0;
+/// In `queue_properties`. From `cl_arm_job_slot_selection`.
+#[cfg(feature = "cl_arm_job_slot_selection")]
+pub const CL_QUEUE_JOB_SLOT_ARM: cl_queue_properties = 0x41E1;
+/// From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_ARM_SCHEDULING_CONTROLS_EXTENSION_NAME: &CStr = c"cl_arm_scheduling_controls";
+/// From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_ARM_SCHEDULING_CONTROLS_EXTENSION_VERSION: cl_version = 0x0;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM: cl_device_scheduling_controls_capabilities_arm = 0x1;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_ARM: cl_device_scheduling_controls_capabilities_arm = 0x2;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_MODIFIER_ARM: cl_device_scheduling_controls_capabilities_arm = 0x4;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_DEFERRED_FLUSH_ARM: cl_device_scheduling_controls_capabilities_arm = 0x8;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_REGISTER_ALLOCATION_ARM: cl_device_scheduling_controls_capabilities_arm = 0x10;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_WARP_THROTTLING_ARM: cl_device_scheduling_controls_capabilities_arm = 0x20;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM: cl_device_scheduling_controls_capabilities_arm = 0x40;
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM: cl_device_scheduling_controls_capabilities_arm = 0x80;
+/// In `device_info`. From `cl_arm_scheduling_controls`. Returns `cl_device_scheduling_controls_capabilities_arm`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM: cl_device_info = 0x41E4;
+/// In `device_info`. From `cl_arm_scheduling_controls`. Returns `cl_int[]`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM: cl_device_info = 0x41EB;
+/// In `device_info`. From `cl_arm_scheduling_controls`. Returns `cl_uint`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_DEVICE_MAX_WARP_COUNT_ARM: cl_device_info = 0x41EA;
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM: cl_kernel_exec_info = 0x41E5;
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM: cl_kernel_exec_info = 0x41E6;
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM: cl_kernel_exec_info = 0x41E8;
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM: cl_kernel_exec_info = 0x41F1;
+/// In `kernel_info`. From `cl_arm_scheduling_controls`. Returns `cl_uint`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_KERNEL_MAX_WARP_COUNT_ARM: cl_kernel_info = 0x41E9;
+/// In `queue_properties`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_QUEUE_KERNEL_BATCHING_ARM: cl_queue_properties = 0x41E7;
+/// In `queue_properties`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_QUEUE_DEFERRED_FLUSH_ARM: cl_queue_properties = 0x41EC;
+/// In `queue_properties`. From `cl_arm_scheduling_controls`.
+#[cfg(feature = "cl_arm_scheduling_controls")]
+pub const CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM: cl_queue_properties = 0x41F3;
+/// From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_NAME: &CStr = c"cl_arm_controlled_kernel_termination";
+/// From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_VERSION: cl_version = 0x0;
+/// In `status_code`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM: cl_int = -1108;
+/// In `device_controlled_termination_capabilities_arm`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_DEVICE_CONTROLLED_TERMINATION_SUCCESS_ARM: cl_device_controlled_termination_capabilities_arm = 0x1;
+/// In `device_controlled_termination_capabilities_arm`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM: cl_device_controlled_termination_capabilities_arm = 0x2;
+/// In `device_controlled_termination_capabilities_arm`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM: cl_device_controlled_termination_capabilities_arm = 0x4;
+/// In `device_info`. From `cl_arm_controlled_kernel_termination`. Returns `cl_device_controlled_termination_capabilities_arm`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM: cl_device_info = 0x41EE;
+/// In `event_info`. From `cl_arm_controlled_kernel_termination`. Returns `cl_command_termination_reason_arm`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_EVENT_COMMAND_TERMINATION_REASON_ARM: cl_event_info = 0x41ED;
+/// In `command_termination_reason_arm`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_COMMAND_TERMINATION_COMPLETION_ARM: cl_command_termination_reason_arm = 0;
+/// In `command_termination_reason_arm`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM: cl_command_termination_reason_arm = 1;
+/// In `command_termination_reason_arm`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM: cl_command_termination_reason_arm = 2;
+/// In `command_termination_reason_arm`. From `cl_arm_controlled_kernel_termination`.
+#[cfg(feature = "cl_arm_controlled_kernel_termination")]
+pub const CL_COMMAND_TERMINATION_ERROR_ARM: cl_command_termination_reason_arm = 3;
+/// From `cl_arm_protected_memory_allocation`.
+#[cfg(feature = "cl_arm_protected_memory_allocation")]
+pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_NAME: &CStr = c"cl_arm_protected_memory_allocation";
+/// From `cl_arm_protected_memory_allocation`.
+#[cfg(feature = "cl_arm_protected_memory_allocation")]
+pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_VERSION: cl_version = 0x0;
+/// In `mem_flags`. From `cl_arm_protected_memory_allocation`.
+#[cfg(feature = "cl_arm_protected_memory_allocation")]
+pub const CL_MEM_PROTECTED_ALLOC_ARM: cl_mem_flags = 0x1000000000;

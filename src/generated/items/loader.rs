@@ -1,0 +1,80 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+/// From `cl_loader_info`.
+#[cfg(feature = "cl_loader_info")]
+pub const CL_LOADER_INFO_EXTENSION_NAME: &CStr = c"cl_loader_info";
+/// From `cl_loader_info`.
+#[cfg(feature = "cl_loader_info")]
+pub const CL_LOADER_INFO_EXTENSION_VERSION: cl_version = 0x400000;
+/// In `icdl_info`. From `cl_loader_info`. Returns `char[]`.
+#[cfg(feature = "cl_loader_info")]
+pub const CL_ICDL_OCL_VERSION: cl_icdl_info = 1;
+/// In `icdl_info`. From `cl_loader_info`. Returns `char[]`.
+#[cfg(feature = "cl_loader_info")]
+pub const CL_ICDL_VERSION: cl_icdl_info = 2;
+/// In `icdl_info`. From `cl_loader_info`. Returns `char[]`.
+#[cfg(feature = "cl_loader_info")]
+pub const CL_ICDL_NAME: cl_icdl_info = 3;
+/// In `icdl_info`. From `cl_loader_info`. Returns `char[]`.
+#[cfg(feature = "cl_loader_info")]
+pub const CL_ICDL_VENDOR: cl_icdl_info = 4;
+/// A pointer to `clGetICDLoaderInfoOCLICD`. From `cl_loader_info`.
+#[cfg(feature = "cl_loader_info")]
+pub type clGetICDLoaderInfoOCLICD_t = Option<unsafe extern "system" fn(param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetICDLoaderInfoOCLICD`. From `cl_loader_info`.
+#[cfg(feature = "cl_loader_info")]
+pub type clGetICDLoaderInfoOCLICD_fn = clGetICDLoaderInfoOCLICD_t;
+/// From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub const CL_LOADER_LAYERS_EXTENSION_NAME: &CStr = c"cl_loader_layers";
+/// From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub const CL_LOADER_LAYERS_EXTENSION_VERSION: cl_version = 0x400001;
+/// In `layer_info`. From `cl_loader_layers`. Returns `cl_layer_api_version`.
+#[cfg(feature = "cl_loader_layers")]
+pub const CL_LAYER_API_VERSION: cl_layer_info = 0x4240;
+/// In `layer_info`. From `cl_loader_layers`. Returns `char[]`.
+#[cfg(feature = "cl_loader_layers")]
+pub const CL_LAYER_NAME: cl_layer_info = 0x4241;
+/// In `layer_api_version`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub const CL_LAYER_API_VERSION_100: cl_layer_api_version = 100;
+/// In `layer_properties`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub const CL_LAYER_PROPERTIES_LIST_END: cl_layer_properties = 0;
+/// A pointer to `clGetLayerInfo`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clGetLayerInfo_t = Option<unsafe extern "system" fn(param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetLayerInfo`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clGetLayerInfo_fn = clGetLayerInfo_t;
+/// A pointer to `clInitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clInitLayer_t = Option<unsafe extern "system" fn(num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch) -> cl_int>;
+/// A pointer to `clInitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clInitLayer_fn = clInitLayer_t;
+/// A pointer to `clInitLayerWithProperties`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clInitLayerWithProperties_t = Option<unsafe extern "system" fn(num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch, properties: *const cl_layer_properties) -> cl_int>;
+/// A pointer to `clInitLayerWithProperties`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clInitLayerWithProperties_fn = clInitLayerWithProperties_t;
+/// A pointer to `clDeinitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clDeinitLayer_t = Option<unsafe extern "system" fn() -> cl_int>;
+/// A pointer to `clDeinitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type clDeinitLayer_fn = clDeinitLayer_t;
+/// A pointer to `clGetLayerInfo`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type pfn_clGetLayerInfo = clGetLayerInfo_t;
+/// A pointer to `clInitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type pfn_clInitLayer = clInitLayer_t;
+/// A pointer to `clInitLayerWithProperties`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type pfn_clInitLayerWithProperties = clInitLayerWithProperties_t;
+/// A pointer to `clDeinitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type pfn_clDeinitLayer = clDeinitLayer_t;

@@ -1,0 +1,14 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+/// From `cl_pocl_content_size`.
+#[cfg(feature = "cl_pocl_content_size")]
+pub const CL_POCL_CONTENT_SIZE_EXTENSION_NAME: &CStr = c"cl_pocl_content_size";
+/// From `cl_pocl_content_size`.
+#[cfg(feature = "cl_pocl_content_size")]
+pub const CL_POCL_CONTENT_SIZE_EXTENSION_VERSION: cl_version = 0x0;
+/// A pointer to `clSetContentSizeBufferPoCL`. From `cl_pocl_content_size`.
+#[cfg(feature = "cl_pocl_content_size")]
+pub type clSetContentSizeBufferPoCL_t = Option<unsafe extern "system" fn(buffer: cl_mem, content_size_buffer: cl_mem) -> cl_int>;
+/// A pointer to `clSetContentSizeBufferPoCL`. From `cl_pocl_content_size`.
+#[cfg(feature = "cl_pocl_content_size")]
+pub type clSetContentSizeBufferPoCL_fn = clSetContentSizeBufferPoCL_t;

@@ -1,0 +1,652 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+/// Since OpenCL 1.0.
+pub type cl_char = i8;
+/// Since OpenCL 1.0.
+pub type cl_uchar = u8;
+/// Since OpenCL 1.0.
+pub type cl_short = i16;
+/// Since OpenCL 1.0.
+pub type cl_ushort = u16;
+/// Since OpenCL 1.0.
+pub type cl_int = i32;
+/// Since OpenCL 1.0.
+pub type cl_uint = u32;
+/// Since OpenCL 1.0.
+pub type cl_long = i64;
+/// Since OpenCL 1.0.
+pub type cl_ulong = u64;
+/// Since OpenCL 1.0.
+pub type cl_half = u16;
+/// Since OpenCL 1.0.
+pub type cl_float = f32;
+/// Since OpenCL 1.0.
+pub type cl_double = f64;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_char2 = vector::Aligned2<cl_char, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_char4 = vector::Aligned4<cl_char, 4>;
+/// Since OpenCL 1.0.
+pub type cl_char3 = cl_char4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_char8 = vector::Aligned8<cl_char, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_char16 = vector::Aligned16<cl_char, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uchar2 = vector::Aligned2<cl_uchar, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uchar4 = vector::Aligned4<cl_uchar, 4>;
+/// Since OpenCL 1.0.
+pub type cl_uchar3 = cl_uchar4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uchar8 = vector::Aligned8<cl_uchar, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uchar16 = vector::Aligned16<cl_uchar, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_short2 = vector::Aligned4<cl_short, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_short4 = vector::Aligned8<cl_short, 4>;
+/// Since OpenCL 1.0.
+pub type cl_short3 = cl_short4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_short8 = vector::Aligned16<cl_short, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_short16 = vector::Aligned32<cl_short, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ushort2 = vector::Aligned4<cl_ushort, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ushort4 = vector::Aligned8<cl_ushort, 4>;
+/// Since OpenCL 1.0.
+pub type cl_ushort3 = cl_ushort4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ushort8 = vector::Aligned16<cl_ushort, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ushort16 = vector::Aligned32<cl_ushort, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_half2 = vector::Aligned4<cl_half, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_half4 = vector::Aligned8<cl_half, 4>;
+/// Since OpenCL 1.0.
+pub type cl_half3 = cl_half4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_half8 = vector::Aligned16<cl_half, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_half16 = vector::Aligned32<cl_half, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_int2 = vector::Aligned8<cl_int, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_int4 = vector::Aligned16<cl_int, 4>;
+/// Since OpenCL 1.0.
+pub type cl_int3 = cl_int4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_int8 = vector::Aligned32<cl_int, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_int16 = vector::Aligned64<cl_int, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uint2 = vector::Aligned8<cl_uint, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uint4 = vector::Aligned16<cl_uint, 4>;
+/// Since OpenCL 1.0.
+pub type cl_uint3 = cl_uint4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uint8 = vector::Aligned32<cl_uint, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_uint16 = vector::Aligned64<cl_uint, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_long2 = vector::Aligned16<cl_long, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_long4 = vector::Aligned32<cl_long, 4>;
+/// Since OpenCL 1.0.
+pub type cl_long3 = cl_long4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_long8 = vector::Aligned64<cl_long, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_long16 = vector::Aligned128<cl_long, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ulong2 = vector::Aligned16<cl_ulong, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ulong4 = vector::Aligned32<cl_ulong, 4>;
+/// Since OpenCL 1.0.
+pub type cl_ulong3 = cl_ulong4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ulong8 = vector::Aligned64<cl_ulong, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_ulong16 = vector::Aligned128<cl_ulong, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_float2 = vector::Aligned8<cl_float, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_float4 = vector::Aligned16<cl_float, 4>;
+/// Since OpenCL 1.0.
+pub type cl_float3 = cl_float4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_float8 = vector::Aligned32<cl_float, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_float16 = vector::Aligned64<cl_float, 16>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_double2 = vector::Aligned16<cl_double, 2>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_double4 = vector::Aligned32<cl_double, 4>;
+/// Since OpenCL 1.0.
+pub type cl_double3 = cl_double4;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_double8 = vector::Aligned64<cl_double, 8>;
+/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+pub type cl_double16 = vector::Aligned128<cl_double, 16>;
+/// Since OpenCL 1.0.
+pub type cl_platform_id = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_device_id = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_context = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_command_queue = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_mem = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_program = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_kernel = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_event = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_sampler = *mut c_void;
+/// Since OpenCL 1.0.
+pub type cl_bool = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_bitfield = cl_ulong;
+/// Since OpenCL 1.0.
+pub type cl_properties = cl_ulong;
+/// Since OpenCL 1.0.
+pub type cl_device_type = cl_bitfield;
+/// Since OpenCL 1.0.
+pub type cl_platform_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_device_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_device_fp_config = cl_bitfield;
+/// Since OpenCL 1.0.
+pub type cl_device_mem_cache_type = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_device_local_mem_type = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_device_exec_capabilities = cl_bitfield;
+/// Since OpenCL 2.0.
+pub type cl_device_svm_capabilities = cl_bitfield;
+/// Since OpenCL 1.0.
+pub type cl_command_queue_properties = cl_bitfield;
+/// Since OpenCL 1.2.
+pub type cl_device_partition_property = isize;
+/// Since OpenCL 1.2.
+pub type cl_device_affinity_domain = cl_bitfield;
+/// Since OpenCL 1.0.
+pub type cl_context_properties = isize;
+/// Since OpenCL 1.0.
+pub type cl_context_info = cl_uint;
+/// Since OpenCL 2.0.
+pub type cl_queue_properties = cl_properties;
+/// Since OpenCL 1.0.
+pub type cl_command_queue_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_channel_order = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_channel_type = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_mem_flags = cl_bitfield;
+/// Since OpenCL 2.0.
+pub type cl_svm_mem_flags = cl_bitfield;
+/// Since OpenCL 1.0.
+pub type cl_mem_object_type = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_mem_info = cl_uint;
+/// Since OpenCL 1.2.
+pub type cl_mem_migration_flags = cl_bitfield;
+/// Since OpenCL 1.0.
+pub type cl_image_info = cl_uint;
+/// Since OpenCL 1.1.
+pub type cl_buffer_create_type = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_addressing_mode = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_filter_mode = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_sampler_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_map_flags = cl_bitfield;
+/// Since OpenCL 2.0.
+pub type cl_pipe_properties = isize;
+/// Since OpenCL 2.0.
+pub type cl_pipe_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_program_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_program_build_info = cl_uint;
+/// Since OpenCL 1.2.
+pub type cl_program_binary_type = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_build_status = cl_int;
+/// Since OpenCL 1.0.
+pub type cl_kernel_info = cl_uint;
+/// Since OpenCL 1.2.
+pub type cl_kernel_arg_info = cl_uint;
+/// Since OpenCL 1.2.
+pub type cl_kernel_arg_address_qualifier = cl_uint;
+/// Since OpenCL 1.2.
+pub type cl_kernel_arg_access_qualifier = cl_uint;
+/// Since OpenCL 1.2.
+pub type cl_kernel_arg_type_qualifier = cl_bitfield;
+/// Since OpenCL 1.0.
+pub type cl_kernel_work_group_info = cl_uint;
+/// Since OpenCL 2.1, or from `cl_khr_subgroups`.
+pub type cl_kernel_sub_group_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_event_info = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_command_type = cl_uint;
+/// Since OpenCL 1.0.
+pub type cl_profiling_info = cl_uint;
+/// Since OpenCL 2.0.
+pub type cl_sampler_properties = cl_properties;
+/// Since OpenCL 2.0.
+pub type cl_kernel_exec_info = cl_uint;
+/// Since OpenCL 3.0.
+pub type cl_device_atomic_capabilities = cl_bitfield;
+/// Since OpenCL 3.0.
+pub type cl_device_device_enqueue_capabilities = cl_bitfield;
+/// Since OpenCL 3.0.
+pub type cl_khronos_vendor_id = cl_uint;
+/// Since OpenCL 3.0.
+pub type cl_mem_properties = cl_properties;
+/// Since OpenCL 1.0.
+pub type cl_version = cl_uint;
+/// Since OpenCL 3.1.
+pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
+/// Since OpenCL 1.0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_image_format {
+    pub image_channel_order: cl_channel_order,
+    pub image_channel_data_type: cl_channel_type,
+}
+impl Default for cl_image_format {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+/// Since OpenCL 1.2.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_image_desc {
+    pub image_type: cl_mem_object_type,
+    pub image_width: usize,
+    pub image_height: usize,
+    pub image_depth: usize,
+    pub image_array_size: usize,
+    pub image_row_pitch: usize,
+    pub image_slice_pitch: usize,
+    pub num_mip_levels: cl_uint,
+    pub num_samples: cl_uint,
+    pub buffer: cl_mem,
+}
+impl Default for cl_image_desc {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+/// Since OpenCL 1.1.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_buffer_region {
+    pub origin: usize,
+    pub size: usize,
+}
+impl Default for cl_buffer_region {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+/// Since OpenCL 3.0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_name_version {
+    pub version: cl_version,
+    pub name: [c_char; 64],
+}
+impl Default for cl_name_version {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+/// Since OpenCL 3.1.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_device_integer_dot_product_acceleration_properties {
+    pub signed_accelerated: cl_bool,
+    pub unsigned_accelerated: cl_bool,
+    pub mixed_signedness_accelerated: cl_bool,
+    pub accumulating_saturating_signed_accelerated: cl_bool,
+    pub accumulating_saturating_unsigned_accelerated: cl_bool,
+    pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
+}
+impl Default for cl_device_integer_dot_product_acceleration_properties {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+/// Since OpenCL 1.0.
+pub type cl_half_rounding_mode = c_uint;
+/// From `cl_khr_initialize_memory`.
+pub type cl_context_memory_initialize_khr = cl_bitfield;
+/// From `cl_khr_terminate_context`.
+pub type cl_device_terminate_capability_khr = cl_bitfield;
+/// From `cl_khr_create_command_queue`.
+pub type cl_queue_properties_khr = cl_properties;
+/// From `cl_ext_device_fission`.
+pub type cl_device_partition_property_ext = cl_ulong;
+/// From `cl_ext_migrate_memobject`.
+pub type cl_mem_migration_flags_ext = cl_bitfield;
+/// From `cl_qcom_ext_host_ptr`.
+pub type cl_image_pitch_info_qcom = cl_uint;
+/// From `cl_img_generate_mipmap`.
+pub type cl_mipmap_filter_mode_img = cl_uint;
+/// From `cl_khr_priority_hints`.
+pub type cl_queue_priority_khr = cl_uint;
+/// From `cl_khr_throttle_hints`.
+pub type cl_queue_throttle_khr = cl_uint;
+/// From `cl_khr_extended_versioning`.
+pub type cl_version_khr = cl_uint;
+/// From `cl_khr_integer_dot_product`.
+pub type cl_device_integer_dot_product_capabilities_khr = cl_bitfield;
+/// From `cl_khr_external_memory`.
+pub type cl_external_memory_handle_type_khr = cl_uint;
+/// From `cl_khr_external_semaphore`.
+pub type cl_semaphore_khr = *mut c_void;
+/// From `cl_khr_external_semaphore`.
+pub type cl_external_semaphore_handle_type_khr = cl_uint;
+/// From `cl_khr_external_semaphore_sync_fd`.
+pub type cl_semaphore_reimport_properties_khr = cl_properties;
+/// From `cl_khr_semaphore`.
+pub type cl_semaphore_properties_khr = cl_properties;
+/// From `cl_khr_semaphore`.
+pub type cl_semaphore_info_khr = cl_uint;
+/// From `cl_khr_semaphore`.
+pub type cl_semaphore_type_khr = cl_uint;
+/// From `cl_khr_semaphore`.
+pub type cl_semaphore_payload_khr = cl_ulong;
+/// From `cl_arm_import_memory`.
+pub type cl_import_properties_arm = isize;
+/// From `cl_arm_shared_virtual_memory`.
+pub type cl_svm_mem_flags_arm = cl_bitfield;
+/// From `cl_arm_shared_virtual_memory`.
+pub type cl_kernel_exec_info_arm = cl_uint;
+/// From `cl_arm_shared_virtual_memory`.
+pub type cl_device_svm_capabilities_arm = cl_bitfield;
+/// From `cl_arm_scheduling_controls`.
+pub type cl_device_scheduling_controls_capabilities_arm = cl_bitfield;
+/// From `cl_arm_controlled_kernel_termination`.
+pub type cl_device_controlled_termination_capabilities_arm = cl_bitfield;
+/// From `cl_intel_device_attribute_query`.
+pub type cl_device_feature_capabilities_intel = cl_bitfield;
+/// From `cl_intel_accelerator`.
+pub type cl_accelerator_intel = *mut c_void;
+/// From `cl_intel_accelerator`.
+pub type cl_accelerator_type_intel = cl_uint;
+/// From `cl_intel_accelerator`.
+pub type cl_accelerator_info_intel = cl_uint;
+/// From `cl_intel_driver_diagnostics`.
+pub type cl_diagnostic_verbose_level_intel = cl_bitfield;
+/// From `cl_intel_unified_shared_memory`.
+pub type cl_device_unified_shared_memory_capabilities_intel = cl_bitfield;
+/// From `cl_intel_unified_shared_memory`.
+pub type cl_mem_properties_intel = cl_properties;
+/// From `cl_intel_unified_shared_memory`.
+pub type cl_mem_alloc_flags_intel = cl_bitfield;
+/// From `cl_intel_unified_shared_memory`.
+pub type cl_mem_info_intel = cl_uint;
+/// From `cl_intel_unified_shared_memory`.
+pub type cl_unified_shared_memory_type_intel = cl_uint;
+/// From `cl_intel_unified_shared_memory`.
+pub type cl_mem_advice_intel = cl_uint;
+/// From `cl_intel_command_queue_families`.
+pub type cl_command_queue_capabilities_intel = cl_bitfield;
+/// From `cl_ext_image_requirements_info` with OpenCL 3.0.
+pub type cl_image_requirements_info_ext = cl_uint;
+/// From `cl_loader_info`.
+pub type cl_icdl_info = cl_uint;
+/// From `cl_ext_float_atomics`.
+pub type cl_device_fp_atomic_capabilities_ext = cl_bitfield;
+/// From `cl_khr_kernel_clock`.
+pub type cl_device_kernel_clock_capabilities_khr = cl_bitfield;
+/// From `cl_ext_buffer_device_address`.
+pub type cl_mem_device_address_ext = cl_ulong;
+/// From `cl_img_safety_mechanisms`.
+pub type cl_context_safety_properties_img = cl_bitfield;
+/// From `cl_qcom_perf_hint`.
+pub type cl_perf_hint_qcom = cl_uint;
+/// From `cl_khr_gl_sharing`.
+pub type cl_GLint = c_int;
+/// From `cl_khr_gl_sharing`.
+pub type cl_GLenum = c_uint;
+/// From `cl_khr_gl_sharing`.
+pub type cl_GLuint = c_uint;
+/// From `cl_khr_gl_sharing`.
+pub type cl_gl_context_info = cl_uint;
+/// From `cl_khr_gl_sharing`.
+pub type cl_gl_object_type = cl_uint;
+/// From `cl_khr_gl_sharing`.
+pub type cl_gl_texture_info = cl_uint;
+/// From `cl_khr_gl_sharing`.
+pub type cl_gl_platform_info = cl_uint;
+/// From `cl_khr_gl_event`.
+pub type cl_GLsync = *mut c_void;
+/// From `cl_khr_egl_image`.
+pub type CLeglImageKHR = *mut c_void;
+/// From `cl_khr_egl_image`.
+pub type CLeglDisplayKHR = *mut c_void;
+/// From `cl_khr_egl_image`.
+pub type cl_egl_image_properties_khr = isize;
+/// From `cl_khr_egl_event`.
+pub type CLeglSyncKHR = *mut c_void;
+/// From `cl_khr_d3d10_sharing`.
+pub type cl_d3d10_device_source_khr = cl_uint;
+/// From `cl_khr_d3d10_sharing`.
+pub type cl_d3d10_device_set_khr = cl_uint;
+/// From `cl_khr_d3d11_sharing`.
+pub type cl_d3d11_device_source_khr = cl_uint;
+/// From `cl_khr_d3d11_sharing`.
+pub type cl_d3d11_device_set_khr = cl_uint;
+/// From `cl_khr_dx9_media_sharing`.
+pub type cl_dx9_media_adapter_type_khr = cl_uint;
+/// From `cl_khr_dx9_media_sharing`.
+pub type cl_dx9_media_adapter_set_khr = cl_uint;
+/// From `cl_intel_dx9_media_sharing`.
+pub type cl_dx9_device_source_intel = cl_uint;
+/// From `cl_intel_dx9_media_sharing`.
+pub type cl_dx9_device_set_intel = cl_uint;
+/// From `cl_intel_va_api_media_sharing`.
+pub type cl_va_api_device_source_intel = cl_uint;
+/// From `cl_intel_va_api_media_sharing`.
+pub type cl_va_api_device_set_intel = cl_uint;
+/// Since OpenCL 1.0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_icd_dispatch {
+    pub clGetPlatformIDs: clGetPlatformIDs_t,
+    pub clGetPlatformInfo: clGetPlatformInfo_t,
+    pub clGetDeviceIDs: clGetDeviceIDs_t,
+    pub clGetDeviceInfo: clGetDeviceInfo_t,
+    pub clCreateContext: clCreateContext_t,
+    pub clCreateContextFromType: clCreateContextFromType_t,
+    pub clRetainContext: clRetainContext_t,
+    pub clReleaseContext: clReleaseContext_t,
+    pub clGetContextInfo: clGetContextInfo_t,
+    pub clCreateCommandQueue: clCreateCommandQueue_t,
+    pub clRetainCommandQueue: clRetainCommandQueue_t,
+    pub clReleaseCommandQueue: clReleaseCommandQueue_t,
+    pub clGetCommandQueueInfo: clGetCommandQueueInfo_t,
+    pub clSetCommandQueueProperty: clSetCommandQueueProperty_t,
+    pub clCreateBuffer: clCreateBuffer_t,
+    pub clCreateImage2D: clCreateImage2D_t,
+    pub clCreateImage3D: clCreateImage3D_t,
+    pub clRetainMemObject: clRetainMemObject_t,
+    pub clReleaseMemObject: clReleaseMemObject_t,
+    pub clGetSupportedImageFormats: clGetSupportedImageFormats_t,
+    pub clGetMemObjectInfo: clGetMemObjectInfo_t,
+    pub clGetImageInfo: clGetImageInfo_t,
+    pub clCreateSampler: clCreateSampler_t,
+    pub clRetainSampler: clRetainSampler_t,
+    pub clReleaseSampler: clReleaseSampler_t,
+    pub clGetSamplerInfo: clGetSamplerInfo_t,
+    pub clCreateProgramWithSource: clCreateProgramWithSource_t,
+    pub clCreateProgramWithBinary: clCreateProgramWithBinary_t,
+    pub clRetainProgram: clRetainProgram_t,
+    pub clReleaseProgram: clReleaseProgram_t,
+    pub clBuildProgram: clBuildProgram_t,
+    pub clUnloadCompiler: clUnloadCompiler_t,
+    pub clGetProgramInfo: clGetProgramInfo_t,
+    pub clGetProgramBuildInfo: clGetProgramBuildInfo_t,
+    pub clCreateKernel: clCreateKernel_t,
+    pub clCreateKernelsInProgram: clCreateKernelsInProgram_t,
+    pub clRetainKernel: clRetainKernel_t,
+    pub clReleaseKernel: clReleaseKernel_t,
+    pub clSetKernelArg: clSetKernelArg_t,
+    pub clGetKernelInfo: clGetKernelInfo_t,
+    pub clGetKernelWorkGroupInfo: clGetKernelWorkGroupInfo_t,
+    pub clWaitForEvents: clWaitForEvents_t,
+    pub clGetEventInfo: clGetEventInfo_t,
+    pub clRetainEvent: clRetainEvent_t,
+    pub clReleaseEvent: clReleaseEvent_t,
+    pub clGetEventProfilingInfo: clGetEventProfilingInfo_t,
+    pub clFlush: clFlush_t,
+    pub clFinish: clFinish_t,
+    pub clEnqueueReadBuffer: clEnqueueReadBuffer_t,
+    pub clEnqueueWriteBuffer: clEnqueueWriteBuffer_t,
+    pub clEnqueueCopyBuffer: clEnqueueCopyBuffer_t,
+    pub clEnqueueReadImage: clEnqueueReadImage_t,
+    pub clEnqueueWriteImage: clEnqueueWriteImage_t,
+    pub clEnqueueCopyImage: clEnqueueCopyImage_t,
+    pub clEnqueueCopyImageToBuffer: clEnqueueCopyImageToBuffer_t,
+    pub clEnqueueCopyBufferToImage: clEnqueueCopyBufferToImage_t,
+    pub clEnqueueMapBuffer: clEnqueueMapBuffer_t,
+    pub clEnqueueMapImage: clEnqueueMapImage_t,
+    pub clEnqueueUnmapMemObject: clEnqueueUnmapMemObject_t,
+    pub clEnqueueNDRangeKernel: clEnqueueNDRangeKernel_t,
+    pub clEnqueueTask: clEnqueueTask_t,
+    pub clEnqueueNativeKernel: clEnqueueNativeKernel_t,
+    pub clEnqueueMarker: clEnqueueMarker_t,
+    pub clEnqueueWaitForEvents: clEnqueueWaitForEvents_t,
+    pub clEnqueueBarrier: clEnqueueBarrier_t,
+    pub clGetExtensionFunctionAddress: clGetExtensionFunctionAddress_t,
+    pub clCreateFromGLBuffer: clCreateFromGLBuffer_t,
+    pub clCreateFromGLTexture2D: clCreateFromGLTexture2D_t,
+    pub clCreateFromGLTexture3D: clCreateFromGLTexture3D_t,
+    pub clCreateFromGLRenderbuffer: clCreateFromGLRenderbuffer_t,
+    pub clGetGLObjectInfo: clGetGLObjectInfo_t,
+    pub clGetGLTextureInfo: clGetGLTextureInfo_t,
+    pub clEnqueueAcquireGLObjects: clEnqueueAcquireGLObjects_t,
+    pub clEnqueueReleaseGLObjects: clEnqueueReleaseGLObjects_t,
+    pub clGetGLContextInfoKHR: clGetGLContextInfoKHR_t,
+    pub clGetDeviceIDsFromD3D10KHR: clGetDeviceIDsFromD3D10KHR_t,
+    pub clCreateFromD3D10BufferKHR: clCreateFromD3D10BufferKHR_t,
+    pub clCreateFromD3D10Texture2DKHR: clCreateFromD3D10Texture2DKHR_t,
+    pub clCreateFromD3D10Texture3DKHR: clCreateFromD3D10Texture3DKHR_t,
+    pub clEnqueueAcquireD3D10ObjectsKHR: clEnqueueAcquireD3D10ObjectsKHR_t,
+    pub clEnqueueReleaseD3D10ObjectsKHR: clEnqueueReleaseD3D10ObjectsKHR_t,
+    pub clSetEventCallback: clSetEventCallback_t,
+    pub clCreateSubBuffer: clCreateSubBuffer_t,
+    pub clSetMemObjectDestructorCallback: clSetMemObjectDestructorCallback_t,
+    pub clCreateUserEvent: clCreateUserEvent_t,
+    pub clSetUserEventStatus: clSetUserEventStatus_t,
+    pub clEnqueueReadBufferRect: clEnqueueReadBufferRect_t,
+    pub clEnqueueWriteBufferRect: clEnqueueWriteBufferRect_t,
+    pub clEnqueueCopyBufferRect: clEnqueueCopyBufferRect_t,
+    pub clCreateSubDevicesEXT: clCreateSubDevicesEXT_t,
+    pub clRetainDeviceEXT: clRetainDeviceEXT_t,
+    pub clReleaseDeviceEXT: clReleaseDeviceEXT_t,
+    pub clCreateEventFromGLsyncKHR: clCreateEventFromGLsyncKHR_t,
+    pub clCreateSubDevices: clCreateSubDevices_t,
+    pub clRetainDevice: clRetainDevice_t,
+    pub clReleaseDevice: clReleaseDevice_t,
+    pub clCreateImage: clCreateImage_t,
+    pub clCreateProgramWithBuiltInKernels: clCreateProgramWithBuiltInKernels_t,
+    pub clCompileProgram: clCompileProgram_t,
+    pub clLinkProgram: clLinkProgram_t,
+    pub clUnloadPlatformCompiler: clUnloadPlatformCompiler_t,
+    pub clGetKernelArgInfo: clGetKernelArgInfo_t,
+    pub clEnqueueFillBuffer: clEnqueueFillBuffer_t,
+    pub clEnqueueFillImage: clEnqueueFillImage_t,
+    pub clEnqueueMigrateMemObjects: clEnqueueMigrateMemObjects_t,
+    pub clEnqueueMarkerWithWaitList: clEnqueueMarkerWithWaitList_t,
+    pub clEnqueueBarrierWithWaitList: clEnqueueBarrierWithWaitList_t,
+    pub clGetExtensionFunctionAddressForPlatform: clGetExtensionFunctionAddressForPlatform_t,
+    pub clCreateFromGLTexture: clCreateFromGLTexture_t,
+    pub clGetDeviceIDsFromD3D11KHR: clGetDeviceIDsFromD3D11KHR_t,
+    pub clCreateFromD3D11BufferKHR: clCreateFromD3D11BufferKHR_t,
+    pub clCreateFromD3D11Texture2DKHR: clCreateFromD3D11Texture2DKHR_t,
+    pub clCreateFromD3D11Texture3DKHR: clCreateFromD3D11Texture3DKHR_t,
+    pub clCreateFromDX9MediaSurfaceKHR: clCreateFromDX9MediaSurfaceKHR_t,
+    pub clEnqueueAcquireD3D11ObjectsKHR: clEnqueueAcquireD3D11ObjectsKHR_t,
+    pub clEnqueueReleaseD3D11ObjectsKHR: clEnqueueReleaseD3D11ObjectsKHR_t,
+    pub clGetDeviceIDsFromDX9MediaAdapterKHR: clGetDeviceIDsFromDX9MediaAdapterKHR_t,
+    pub clEnqueueAcquireDX9MediaSurfacesKHR: clEnqueueAcquireDX9MediaSurfacesKHR_t,
+    pub clEnqueueReleaseDX9MediaSurfacesKHR: clEnqueueReleaseDX9MediaSurfacesKHR_t,
+    pub clCreateFromEGLImageKHR: clCreateFromEGLImageKHR_t,
+    pub clEnqueueAcquireEGLObjectsKHR: clEnqueueAcquireEGLObjectsKHR_t,
+    pub clEnqueueReleaseEGLObjectsKHR: clEnqueueReleaseEGLObjectsKHR_t,
+    pub clCreateEventFromEGLSyncKHR: clCreateEventFromEGLSyncKHR_t,
+    pub clCreateCommandQueueWithProperties: clCreateCommandQueueWithProperties_t,
+    pub clCreatePipe: clCreatePipe_t,
+    pub clGetPipeInfo: clGetPipeInfo_t,
+    pub clSVMAlloc: clSVMAlloc_t,
+    pub clSVMFree: clSVMFree_t,
+    pub clEnqueueSVMFree: clEnqueueSVMFree_t,
+    pub clEnqueueSVMMemcpy: clEnqueueSVMMemcpy_t,
+    pub clEnqueueSVMMemFill: clEnqueueSVMMemFill_t,
+    pub clEnqueueSVMMap: clEnqueueSVMMap_t,
+    pub clEnqueueSVMUnmap: clEnqueueSVMUnmap_t,
+    pub clCreateSamplerWithProperties: clCreateSamplerWithProperties_t,
+    pub clSetKernelArgSVMPointer: clSetKernelArgSVMPointer_t,
+    pub clSetKernelExecInfo: clSetKernelExecInfo_t,
+    pub clGetKernelSubGroupInfoKHR: clGetKernelSubGroupInfoKHR_t,
+    pub clCloneKernel: clCloneKernel_t,
+    pub clCreateProgramWithIL: clCreateProgramWithIL_t,
+    pub clEnqueueSVMMigrateMem: clEnqueueSVMMigrateMem_t,
+    pub clGetDeviceAndHostTimer: clGetDeviceAndHostTimer_t,
+    pub clGetHostTimer: clGetHostTimer_t,
+    pub clGetKernelSubGroupInfo: clGetKernelSubGroupInfo_t,
+    pub clSetDefaultDeviceCommandQueue: clSetDefaultDeviceCommandQueue_t,
+    pub clSetProgramReleaseCallback: clSetProgramReleaseCallback_t,
+    pub clSetProgramSpecializationConstant: clSetProgramSpecializationConstant_t,
+    pub clCreateBufferWithProperties: clCreateBufferWithProperties_t,
+    pub clCreateImageWithProperties: clCreateImageWithProperties_t,
+    pub clSetContextDestructorCallback: clSetContextDestructorCallback_t,
+    pub clGetKernelSuggestedLocalWorkSize: clGetKernelSuggestedLocalWorkSize_t,
+}
+impl Default for cl_icd_dispatch {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+/// From `cl_loader_layers`.
+pub type cl_layer_info = cl_uint;
+/// From `cl_loader_layers`.
+pub type cl_layer_api_version = cl_uint;
+/// From `cl_loader_layers`.
+pub type cl_layer_properties = cl_properties;

@@ -1,0 +1,1331 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+#[doc = table_docs!()]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct OpenCl {
+    /// The address of `clGetPlatformIDs`, or `None` if it is missing.
+    pub clGetPlatformIDs: clGetPlatformIDs_fn,
+    /// The address of `clGetPlatformInfo`, or `None` if it is missing.
+    pub clGetPlatformInfo: clGetPlatformInfo_fn,
+    /// The address of `clGetDeviceIDs`, or `None` if it is missing.
+    pub clGetDeviceIDs: clGetDeviceIDs_fn,
+    /// The address of `clGetDeviceInfo`, or `None` if it is missing.
+    pub clGetDeviceInfo: clGetDeviceInfo_fn,
+    /// The address of `clCreateSubDevices`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clCreateSubDevices: clCreateSubDevices_fn,
+    /// The address of `clRetainDevice`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clRetainDevice: clRetainDevice_fn,
+    /// The address of `clReleaseDevice`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clReleaseDevice: clReleaseDevice_fn,
+    /// The address of `clSetDefaultDeviceCommandQueue`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    pub clSetDefaultDeviceCommandQueue: clSetDefaultDeviceCommandQueue_fn,
+    /// The address of `clGetDeviceAndHostTimer`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    pub clGetDeviceAndHostTimer: clGetDeviceAndHostTimer_fn,
+    /// The address of `clGetHostTimer`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    pub clGetHostTimer: clGetHostTimer_fn,
+    /// The address of `clCreateContext`, or `None` if it is missing.
+    pub clCreateContext: clCreateContext_fn,
+    /// The address of `clCreateContextFromType`, or `None` if it is missing.
+    pub clCreateContextFromType: clCreateContextFromType_fn,
+    /// The address of `clRetainContext`, or `None` if it is missing.
+    pub clRetainContext: clRetainContext_fn,
+    /// The address of `clReleaseContext`, or `None` if it is missing.
+    pub clReleaseContext: clReleaseContext_fn,
+    /// The address of `clGetContextInfo`, or `None` if it is missing.
+    pub clGetContextInfo: clGetContextInfo_fn,
+    /// The address of `clSetContextDestructorCallback`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_3_0")]
+    pub clSetContextDestructorCallback: clSetContextDestructorCallback_fn,
+    /// The address of `clCreateCommandQueueWithProperties`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clCreateCommandQueueWithProperties: clCreateCommandQueueWithProperties_fn,
+    /// The address of `clRetainCommandQueue`, or `None` if it is missing.
+    pub clRetainCommandQueue: clRetainCommandQueue_fn,
+    /// The address of `clReleaseCommandQueue`, or `None` if it is missing.
+    pub clReleaseCommandQueue: clReleaseCommandQueue_fn,
+    /// The address of `clGetCommandQueueInfo`, or `None` if it is missing.
+    pub clGetCommandQueueInfo: clGetCommandQueueInfo_fn,
+    /// The address of `clCreateBuffer`, or `None` if it is missing.
+    pub clCreateBuffer: clCreateBuffer_fn,
+    /// The address of `clCreateSubBuffer`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clCreateSubBuffer: clCreateSubBuffer_fn,
+    /// The address of `clCreateImage`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clCreateImage: clCreateImage_fn,
+    /// The address of `clCreatePipe`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clCreatePipe: clCreatePipe_fn,
+    /// The address of `clCreateBufferWithProperties`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_3_0")]
+    pub clCreateBufferWithProperties: clCreateBufferWithProperties_fn,
+    /// The address of `clCreateImageWithProperties`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_3_0")]
+    pub clCreateImageWithProperties: clCreateImageWithProperties_fn,
+    /// The address of `clRetainMemObject`, or `None` if it is missing.
+    pub clRetainMemObject: clRetainMemObject_fn,
+    /// The address of `clReleaseMemObject`, or `None` if it is missing.
+    pub clReleaseMemObject: clReleaseMemObject_fn,
+    /// The address of `clGetSupportedImageFormats`, or `None` if it is missing.
+    pub clGetSupportedImageFormats: clGetSupportedImageFormats_fn,
+    /// The address of `clGetMemObjectInfo`, or `None` if it is missing.
+    pub clGetMemObjectInfo: clGetMemObjectInfo_fn,
+    /// The address of `clGetImageInfo`, or `None` if it is missing.
+    pub clGetImageInfo: clGetImageInfo_fn,
+    /// The address of `clGetPipeInfo`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clGetPipeInfo: clGetPipeInfo_fn,
+    /// The address of `clSetMemObjectDestructorCallback`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clSetMemObjectDestructorCallback: clSetMemObjectDestructorCallback_fn,
+    /// The address of `clSVMAlloc`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clSVMAlloc: clSVMAlloc_fn,
+    /// The address of `clSVMFree`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clSVMFree: clSVMFree_fn,
+    /// The address of `clCreateSamplerWithProperties`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clCreateSamplerWithProperties: clCreateSamplerWithProperties_fn,
+    /// The address of `clRetainSampler`, or `None` if it is missing.
+    pub clRetainSampler: clRetainSampler_fn,
+    /// The address of `clReleaseSampler`, or `None` if it is missing.
+    pub clReleaseSampler: clReleaseSampler_fn,
+    /// The address of `clGetSamplerInfo`, or `None` if it is missing.
+    pub clGetSamplerInfo: clGetSamplerInfo_fn,
+    /// The address of `clCreateProgramWithSource`, or `None` if it is missing.
+    pub clCreateProgramWithSource: clCreateProgramWithSource_fn,
+    /// The address of `clCreateProgramWithBinary`, or `None` if it is missing.
+    pub clCreateProgramWithBinary: clCreateProgramWithBinary_fn,
+    /// The address of `clCreateProgramWithBuiltInKernels`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clCreateProgramWithBuiltInKernels: clCreateProgramWithBuiltInKernels_fn,
+    /// The address of `clCreateProgramWithIL`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    pub clCreateProgramWithIL: clCreateProgramWithIL_fn,
+    /// The address of `clRetainProgram`, or `None` if it is missing.
+    pub clRetainProgram: clRetainProgram_fn,
+    /// The address of `clReleaseProgram`, or `None` if it is missing.
+    pub clReleaseProgram: clReleaseProgram_fn,
+    /// The address of `clBuildProgram`, or `None` if it is missing.
+    pub clBuildProgram: clBuildProgram_fn,
+    /// The address of `clCompileProgram`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clCompileProgram: clCompileProgram_fn,
+    /// The address of `clLinkProgram`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clLinkProgram: clLinkProgram_fn,
+    /// The address of `clSetProgramReleaseCallback`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_2")]
+    pub clSetProgramReleaseCallback: clSetProgramReleaseCallback_fn,
+    /// The address of `clSetProgramSpecializationConstant`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_2")]
+    pub clSetProgramSpecializationConstant: clSetProgramSpecializationConstant_fn,
+    /// The address of `clUnloadPlatformCompiler`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clUnloadPlatformCompiler: clUnloadPlatformCompiler_fn,
+    /// The address of `clGetProgramInfo`, or `None` if it is missing.
+    pub clGetProgramInfo: clGetProgramInfo_fn,
+    /// The address of `clGetProgramBuildInfo`, or `None` if it is missing.
+    pub clGetProgramBuildInfo: clGetProgramBuildInfo_fn,
+    /// The address of `clCreateKernel`, or `None` if it is missing.
+    pub clCreateKernel: clCreateKernel_fn,
+    /// The address of `clCreateKernelsInProgram`, or `None` if it is missing.
+    pub clCreateKernelsInProgram: clCreateKernelsInProgram_fn,
+    /// The address of `clCloneKernel`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    pub clCloneKernel: clCloneKernel_fn,
+    /// The address of `clRetainKernel`, or `None` if it is missing.
+    pub clRetainKernel: clRetainKernel_fn,
+    /// The address of `clReleaseKernel`, or `None` if it is missing.
+    pub clReleaseKernel: clReleaseKernel_fn,
+    /// The address of `clSetKernelArg`, or `None` if it is missing.
+    pub clSetKernelArg: clSetKernelArg_fn,
+    /// The address of `clSetKernelArgSVMPointer`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clSetKernelArgSVMPointer: clSetKernelArgSVMPointer_fn,
+    /// The address of `clSetKernelExecInfo`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clSetKernelExecInfo: clSetKernelExecInfo_fn,
+    /// The address of `clGetKernelInfo`, or `None` if it is missing.
+    pub clGetKernelInfo: clGetKernelInfo_fn,
+    /// The address of `clGetKernelArgInfo`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clGetKernelArgInfo: clGetKernelArgInfo_fn,
+    /// The address of `clGetKernelWorkGroupInfo`, or `None` if it is missing.
+    pub clGetKernelWorkGroupInfo: clGetKernelWorkGroupInfo_fn,
+    /// The address of `clGetKernelSubGroupInfo`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    pub clGetKernelSubGroupInfo: clGetKernelSubGroupInfo_fn,
+    /// The address of `clWaitForEvents`, or `None` if it is missing.
+    pub clWaitForEvents: clWaitForEvents_fn,
+    /// The address of `clGetEventInfo`, or `None` if it is missing.
+    pub clGetEventInfo: clGetEventInfo_fn,
+    /// The address of `clCreateUserEvent`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clCreateUserEvent: clCreateUserEvent_fn,
+    /// The address of `clRetainEvent`, or `None` if it is missing.
+    pub clRetainEvent: clRetainEvent_fn,
+    /// The address of `clReleaseEvent`, or `None` if it is missing.
+    pub clReleaseEvent: clReleaseEvent_fn,
+    /// The address of `clSetUserEventStatus`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clSetUserEventStatus: clSetUserEventStatus_fn,
+    /// The address of `clSetEventCallback`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clSetEventCallback: clSetEventCallback_fn,
+    /// The address of `clGetEventProfilingInfo`, or `None` if it is missing.
+    pub clGetEventProfilingInfo: clGetEventProfilingInfo_fn,
+    /// The address of `clFlush`, or `None` if it is missing.
+    pub clFlush: clFlush_fn,
+    /// The address of `clFinish`, or `None` if it is missing.
+    pub clFinish: clFinish_fn,
+    /// The address of `clEnqueueReadBuffer`, or `None` if it is missing.
+    pub clEnqueueReadBuffer: clEnqueueReadBuffer_fn,
+    /// The address of `clEnqueueReadBufferRect`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clEnqueueReadBufferRect: clEnqueueReadBufferRect_fn,
+    /// The address of `clEnqueueWriteBuffer`, or `None` if it is missing.
+    pub clEnqueueWriteBuffer: clEnqueueWriteBuffer_fn,
+    /// The address of `clEnqueueWriteBufferRect`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clEnqueueWriteBufferRect: clEnqueueWriteBufferRect_fn,
+    /// The address of `clEnqueueFillBuffer`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clEnqueueFillBuffer: clEnqueueFillBuffer_fn,
+    /// The address of `clEnqueueCopyBuffer`, or `None` if it is missing.
+    pub clEnqueueCopyBuffer: clEnqueueCopyBuffer_fn,
+    /// The address of `clEnqueueCopyBufferRect`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    pub clEnqueueCopyBufferRect: clEnqueueCopyBufferRect_fn,
+    /// The address of `clEnqueueReadImage`, or `None` if it is missing.
+    pub clEnqueueReadImage: clEnqueueReadImage_fn,
+    /// The address of `clEnqueueWriteImage`, or `None` if it is missing.
+    pub clEnqueueWriteImage: clEnqueueWriteImage_fn,
+    /// The address of `clEnqueueFillImage`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clEnqueueFillImage: clEnqueueFillImage_fn,
+    /// The address of `clEnqueueCopyImage`, or `None` if it is missing.
+    pub clEnqueueCopyImage: clEnqueueCopyImage_fn,
+    /// The address of `clEnqueueCopyImageToBuffer`, or `None` if it is missing.
+    pub clEnqueueCopyImageToBuffer: clEnqueueCopyImageToBuffer_fn,
+    /// The address of `clEnqueueCopyBufferToImage`, or `None` if it is missing.
+    pub clEnqueueCopyBufferToImage: clEnqueueCopyBufferToImage_fn,
+    /// The address of `clEnqueueMapBuffer`, or `None` if it is missing.
+    pub clEnqueueMapBuffer: clEnqueueMapBuffer_fn,
+    /// The address of `clEnqueueMapImage`, or `None` if it is missing.
+    pub clEnqueueMapImage: clEnqueueMapImage_fn,
+    /// The address of `clEnqueueUnmapMemObject`, or `None` if it is missing.
+    pub clEnqueueUnmapMemObject: clEnqueueUnmapMemObject_fn,
+    /// The address of `clEnqueueMigrateMemObjects`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clEnqueueMigrateMemObjects: clEnqueueMigrateMemObjects_fn,
+    /// The address of `clEnqueueNDRangeKernel`, or `None` if it is missing.
+    pub clEnqueueNDRangeKernel: clEnqueueNDRangeKernel_fn,
+    /// The address of `clEnqueueNativeKernel`, or `None` if it is missing.
+    pub clEnqueueNativeKernel: clEnqueueNativeKernel_fn,
+    /// The address of `clEnqueueMarkerWithWaitList`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clEnqueueMarkerWithWaitList: clEnqueueMarkerWithWaitList_fn,
+    /// The address of `clEnqueueBarrierWithWaitList`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clEnqueueBarrierWithWaitList: clEnqueueBarrierWithWaitList_fn,
+    /// The address of `clEnqueueSVMFree`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clEnqueueSVMFree: clEnqueueSVMFree_fn,
+    /// The address of `clEnqueueSVMMemcpy`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clEnqueueSVMMemcpy: clEnqueueSVMMemcpy_fn,
+    /// The address of `clEnqueueSVMMemFill`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clEnqueueSVMMemFill: clEnqueueSVMMemFill_fn,
+    /// The address of `clEnqueueSVMMap`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clEnqueueSVMMap: clEnqueueSVMMap_fn,
+    /// The address of `clEnqueueSVMUnmap`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    pub clEnqueueSVMUnmap: clEnqueueSVMUnmap_fn,
+    /// The address of `clEnqueueSVMMigrateMem`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    pub clEnqueueSVMMigrateMem: clEnqueueSVMMigrateMem_fn,
+    /// The address of `clGetKernelSuggestedLocalWorkSize`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_3_1")]
+    pub clGetKernelSuggestedLocalWorkSize: clGetKernelSuggestedLocalWorkSize_fn,
+    /// The address of `clGetExtensionFunctionAddressForPlatform`, or `None` if it is missing.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    pub clGetExtensionFunctionAddressForPlatform: clGetExtensionFunctionAddressForPlatform_fn,
+    /// The address of `clSetCommandQueueProperty`, or `None` if it is missing.
+    pub clSetCommandQueueProperty: clSetCommandQueueProperty_fn,
+    /// The address of `clCreateImage2D`, or `None` if it is missing.
+    pub clCreateImage2D: clCreateImage2D_fn,
+    /// The address of `clCreateImage3D`, or `None` if it is missing.
+    pub clCreateImage3D: clCreateImage3D_fn,
+    /// The address of `clEnqueueMarker`, or `None` if it is missing.
+    pub clEnqueueMarker: clEnqueueMarker_fn,
+    /// The address of `clEnqueueWaitForEvents`, or `None` if it is missing.
+    pub clEnqueueWaitForEvents: clEnqueueWaitForEvents_fn,
+    /// The address of `clEnqueueBarrier`, or `None` if it is missing.
+    pub clEnqueueBarrier: clEnqueueBarrier_fn,
+    /// The address of `clUnloadCompiler`, or `None` if it is missing.
+    pub clUnloadCompiler: clUnloadCompiler_fn,
+    /// The address of `clGetExtensionFunctionAddress`, or `None` if it is missing.
+    pub clGetExtensionFunctionAddress: clGetExtensionFunctionAddress_fn,
+    /// The address of `clCreateCommandQueue`, or `None` if it is missing.
+    pub clCreateCommandQueue: clCreateCommandQueue_fn,
+    /// The address of `clCreateSampler`, or `None` if it is missing.
+    pub clCreateSampler: clCreateSampler_fn,
+    /// The address of `clEnqueueTask`, or `None` if it is missing.
+    pub clEnqueueTask: clEnqueueTask_fn,
+    exported: Extensions,
+}
+
+// Each body is one unsafe operation, whose contract is the function's own.
+#[allow(unsafe_op_in_unsafe_fn)]
+impl OpenCl {
+    /// # Safety
+    /// `find` gives null, or the address of the function that it is asked for.
+    #[inline]
+    #[allow(clippy::missing_transmute_annotations, unused_variables)]
+    pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {
+        Self {
+            clGetPlatformIDs: core::mem::transmute(find(c"clGetPlatformIDs")),
+            clGetPlatformInfo: core::mem::transmute(find(c"clGetPlatformInfo")),
+            clGetDeviceIDs: core::mem::transmute(find(c"clGetDeviceIDs")),
+            clGetDeviceInfo: core::mem::transmute(find(c"clGetDeviceInfo")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clCreateSubDevices: core::mem::transmute(find(c"clCreateSubDevices")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clRetainDevice: core::mem::transmute(find(c"clRetainDevice")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clReleaseDevice: core::mem::transmute(find(c"clReleaseDevice")),
+            #[cfg(feature = "CL_VERSION_2_1")]
+            clSetDefaultDeviceCommandQueue: core::mem::transmute(find(c"clSetDefaultDeviceCommandQueue")),
+            #[cfg(feature = "CL_VERSION_2_1")]
+            clGetDeviceAndHostTimer: core::mem::transmute(find(c"clGetDeviceAndHostTimer")),
+            #[cfg(feature = "CL_VERSION_2_1")]
+            clGetHostTimer: core::mem::transmute(find(c"clGetHostTimer")),
+            clCreateContext: core::mem::transmute(find(c"clCreateContext")),
+            clCreateContextFromType: core::mem::transmute(find(c"clCreateContextFromType")),
+            clRetainContext: core::mem::transmute(find(c"clRetainContext")),
+            clReleaseContext: core::mem::transmute(find(c"clReleaseContext")),
+            clGetContextInfo: core::mem::transmute(find(c"clGetContextInfo")),
+            #[cfg(feature = "CL_VERSION_3_0")]
+            clSetContextDestructorCallback: core::mem::transmute(find(c"clSetContextDestructorCallback")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clCreateCommandQueueWithProperties: core::mem::transmute(find(c"clCreateCommandQueueWithProperties")),
+            clRetainCommandQueue: core::mem::transmute(find(c"clRetainCommandQueue")),
+            clReleaseCommandQueue: core::mem::transmute(find(c"clReleaseCommandQueue")),
+            clGetCommandQueueInfo: core::mem::transmute(find(c"clGetCommandQueueInfo")),
+            clCreateBuffer: core::mem::transmute(find(c"clCreateBuffer")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clCreateSubBuffer: core::mem::transmute(find(c"clCreateSubBuffer")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clCreateImage: core::mem::transmute(find(c"clCreateImage")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clCreatePipe: core::mem::transmute(find(c"clCreatePipe")),
+            #[cfg(feature = "CL_VERSION_3_0")]
+            clCreateBufferWithProperties: core::mem::transmute(find(c"clCreateBufferWithProperties")),
+            #[cfg(feature = "CL_VERSION_3_0")]
+            clCreateImageWithProperties: core::mem::transmute(find(c"clCreateImageWithProperties")),
+            clRetainMemObject: core::mem::transmute(find(c"clRetainMemObject")),
+            clReleaseMemObject: core::mem::transmute(find(c"clReleaseMemObject")),
+            clGetSupportedImageFormats: core::mem::transmute(find(c"clGetSupportedImageFormats")),
+            clGetMemObjectInfo: core::mem::transmute(find(c"clGetMemObjectInfo")),
+            clGetImageInfo: core::mem::transmute(find(c"clGetImageInfo")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clGetPipeInfo: core::mem::transmute(find(c"clGetPipeInfo")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clSetMemObjectDestructorCallback: core::mem::transmute(find(c"clSetMemObjectDestructorCallback")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clSVMAlloc: core::mem::transmute(find(c"clSVMAlloc")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clSVMFree: core::mem::transmute(find(c"clSVMFree")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clCreateSamplerWithProperties: core::mem::transmute(find(c"clCreateSamplerWithProperties")),
+            clRetainSampler: core::mem::transmute(find(c"clRetainSampler")),
+            clReleaseSampler: core::mem::transmute(find(c"clReleaseSampler")),
+            clGetSamplerInfo: core::mem::transmute(find(c"clGetSamplerInfo")),
+            clCreateProgramWithSource: core::mem::transmute(find(c"clCreateProgramWithSource")),
+            clCreateProgramWithBinary: core::mem::transmute(find(c"clCreateProgramWithBinary")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clCreateProgramWithBuiltInKernels: core::mem::transmute(find(c"clCreateProgramWithBuiltInKernels")),
+            #[cfg(feature = "CL_VERSION_2_1")]
+            clCreateProgramWithIL: core::mem::transmute(find(c"clCreateProgramWithIL")),
+            clRetainProgram: core::mem::transmute(find(c"clRetainProgram")),
+            clReleaseProgram: core::mem::transmute(find(c"clReleaseProgram")),
+            clBuildProgram: core::mem::transmute(find(c"clBuildProgram")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clCompileProgram: core::mem::transmute(find(c"clCompileProgram")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clLinkProgram: core::mem::transmute(find(c"clLinkProgram")),
+            #[cfg(feature = "CL_VERSION_2_2")]
+            clSetProgramReleaseCallback: core::mem::transmute(find(c"clSetProgramReleaseCallback")),
+            #[cfg(feature = "CL_VERSION_2_2")]
+            clSetProgramSpecializationConstant: core::mem::transmute(find(c"clSetProgramSpecializationConstant")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clUnloadPlatformCompiler: core::mem::transmute(find(c"clUnloadPlatformCompiler")),
+            clGetProgramInfo: core::mem::transmute(find(c"clGetProgramInfo")),
+            clGetProgramBuildInfo: core::mem::transmute(find(c"clGetProgramBuildInfo")),
+            clCreateKernel: core::mem::transmute(find(c"clCreateKernel")),
+            clCreateKernelsInProgram: core::mem::transmute(find(c"clCreateKernelsInProgram")),
+            #[cfg(feature = "CL_VERSION_2_1")]
+            clCloneKernel: core::mem::transmute(find(c"clCloneKernel")),
+            clRetainKernel: core::mem::transmute(find(c"clRetainKernel")),
+            clReleaseKernel: core::mem::transmute(find(c"clReleaseKernel")),
+            clSetKernelArg: core::mem::transmute(find(c"clSetKernelArg")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clSetKernelArgSVMPointer: core::mem::transmute(find(c"clSetKernelArgSVMPointer")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clSetKernelExecInfo: core::mem::transmute(find(c"clSetKernelExecInfo")),
+            clGetKernelInfo: core::mem::transmute(find(c"clGetKernelInfo")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clGetKernelArgInfo: core::mem::transmute(find(c"clGetKernelArgInfo")),
+            clGetKernelWorkGroupInfo: core::mem::transmute(find(c"clGetKernelWorkGroupInfo")),
+            #[cfg(feature = "CL_VERSION_2_1")]
+            clGetKernelSubGroupInfo: core::mem::transmute(find(c"clGetKernelSubGroupInfo")),
+            clWaitForEvents: core::mem::transmute(find(c"clWaitForEvents")),
+            clGetEventInfo: core::mem::transmute(find(c"clGetEventInfo")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clCreateUserEvent: core::mem::transmute(find(c"clCreateUserEvent")),
+            clRetainEvent: core::mem::transmute(find(c"clRetainEvent")),
+            clReleaseEvent: core::mem::transmute(find(c"clReleaseEvent")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clSetUserEventStatus: core::mem::transmute(find(c"clSetUserEventStatus")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clSetEventCallback: core::mem::transmute(find(c"clSetEventCallback")),
+            clGetEventProfilingInfo: core::mem::transmute(find(c"clGetEventProfilingInfo")),
+            clFlush: core::mem::transmute(find(c"clFlush")),
+            clFinish: core::mem::transmute(find(c"clFinish")),
+            clEnqueueReadBuffer: core::mem::transmute(find(c"clEnqueueReadBuffer")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clEnqueueReadBufferRect: core::mem::transmute(find(c"clEnqueueReadBufferRect")),
+            clEnqueueWriteBuffer: core::mem::transmute(find(c"clEnqueueWriteBuffer")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clEnqueueWriteBufferRect: core::mem::transmute(find(c"clEnqueueWriteBufferRect")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clEnqueueFillBuffer: core::mem::transmute(find(c"clEnqueueFillBuffer")),
+            clEnqueueCopyBuffer: core::mem::transmute(find(c"clEnqueueCopyBuffer")),
+            #[cfg(feature = "CL_VERSION_1_1")]
+            clEnqueueCopyBufferRect: core::mem::transmute(find(c"clEnqueueCopyBufferRect")),
+            clEnqueueReadImage: core::mem::transmute(find(c"clEnqueueReadImage")),
+            clEnqueueWriteImage: core::mem::transmute(find(c"clEnqueueWriteImage")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clEnqueueFillImage: core::mem::transmute(find(c"clEnqueueFillImage")),
+            clEnqueueCopyImage: core::mem::transmute(find(c"clEnqueueCopyImage")),
+            clEnqueueCopyImageToBuffer: core::mem::transmute(find(c"clEnqueueCopyImageToBuffer")),
+            clEnqueueCopyBufferToImage: core::mem::transmute(find(c"clEnqueueCopyBufferToImage")),
+            clEnqueueMapBuffer: core::mem::transmute(find(c"clEnqueueMapBuffer")),
+            clEnqueueMapImage: core::mem::transmute(find(c"clEnqueueMapImage")),
+            clEnqueueUnmapMemObject: core::mem::transmute(find(c"clEnqueueUnmapMemObject")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clEnqueueMigrateMemObjects: core::mem::transmute(find(c"clEnqueueMigrateMemObjects")),
+            clEnqueueNDRangeKernel: core::mem::transmute(find(c"clEnqueueNDRangeKernel")),
+            clEnqueueNativeKernel: core::mem::transmute(find(c"clEnqueueNativeKernel")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clEnqueueMarkerWithWaitList: core::mem::transmute(find(c"clEnqueueMarkerWithWaitList")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clEnqueueBarrierWithWaitList: core::mem::transmute(find(c"clEnqueueBarrierWithWaitList")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clEnqueueSVMFree: core::mem::transmute(find(c"clEnqueueSVMFree")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clEnqueueSVMMemcpy: core::mem::transmute(find(c"clEnqueueSVMMemcpy")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clEnqueueSVMMemFill: core::mem::transmute(find(c"clEnqueueSVMMemFill")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clEnqueueSVMMap: core::mem::transmute(find(c"clEnqueueSVMMap")),
+            #[cfg(feature = "CL_VERSION_2_0")]
+            clEnqueueSVMUnmap: core::mem::transmute(find(c"clEnqueueSVMUnmap")),
+            #[cfg(feature = "CL_VERSION_2_1")]
+            clEnqueueSVMMigrateMem: core::mem::transmute(find(c"clEnqueueSVMMigrateMem")),
+            #[cfg(feature = "CL_VERSION_3_1")]
+            clGetKernelSuggestedLocalWorkSize: core::mem::transmute(find(c"clGetKernelSuggestedLocalWorkSize")),
+            #[cfg(feature = "CL_VERSION_1_2")]
+            clGetExtensionFunctionAddressForPlatform: core::mem::transmute(find(c"clGetExtensionFunctionAddressForPlatform")),
+            clSetCommandQueueProperty: core::mem::transmute(find(c"clSetCommandQueueProperty")),
+            clCreateImage2D: core::mem::transmute(find(c"clCreateImage2D")),
+            clCreateImage3D: core::mem::transmute(find(c"clCreateImage3D")),
+            clEnqueueMarker: core::mem::transmute(find(c"clEnqueueMarker")),
+            clEnqueueWaitForEvents: core::mem::transmute(find(c"clEnqueueWaitForEvents")),
+            clEnqueueBarrier: core::mem::transmute(find(c"clEnqueueBarrier")),
+            clUnloadCompiler: core::mem::transmute(find(c"clUnloadCompiler")),
+            clGetExtensionFunctionAddress: core::mem::transmute(find(c"clGetExtensionFunctionAddress")),
+            clCreateCommandQueue: core::mem::transmute(find(c"clCreateCommandQueue")),
+            clCreateSampler: core::mem::transmute(find(c"clCreateSampler")),
+            clEnqueueTask: core::mem::transmute(find(c"clEnqueueTask")),
+            exported: Extensions::fill(find),
+        }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetPlatformIDs(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
+        match self.clGetPlatformIDs { Some(f) => f(num_entries, platforms, num_platforms), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetPlatformInfo(&self, platform: cl_platform_id, param_name: cl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetPlatformInfo { Some(f) => f(platform, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetDeviceIDs(&self, platform: cl_platform_id, device_type: cl_device_type, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+        match self.clGetDeviceIDs { Some(f) => f(platform, device_type, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetDeviceInfo(&self, device: cl_device_id, param_name: cl_device_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetDeviceInfo { Some(f) => f(device, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clCreateSubDevices(&self, in_device: cl_device_id, properties: *const cl_device_partition_property, num_devices: cl_uint, out_devices: *mut cl_device_id, num_devices_ret: *mut cl_uint) -> cl_int {
+        match self.clCreateSubDevices { Some(f) => f(in_device, properties, num_devices, out_devices, num_devices_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainDevice.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clRetainDevice(&self, device: cl_device_id) -> cl_int {
+        match self.clRetainDevice { Some(f) => f(device), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseDevice.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clReleaseDevice(&self, device: cl_device_id) -> cl_int {
+        match self.clReleaseDevice { Some(f) => f(device), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    #[inline]
+    pub unsafe fn clSetDefaultDeviceCommandQueue(&self, context: cl_context, device: cl_device_id, command_queue: cl_command_queue) -> cl_int {
+        match self.clSetDefaultDeviceCommandQueue { Some(f) => f(context, device, command_queue), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    #[inline]
+    pub unsafe fn clGetDeviceAndHostTimer(&self, device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int {
+        match self.clGetDeviceAndHostTimer { Some(f) => f(device, device_timestamp, host_timestamp), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    #[inline]
+    pub unsafe fn clGetHostTimer(&self, device: cl_device_id, host_timestamp: *mut cl_ulong) -> cl_int {
+        match self.clGetHostTimer { Some(f) => f(device, host_timestamp), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clCreateContext(&self, properties: *const cl_context_properties, num_devices: cl_uint, devices: *const cl_device_id, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
+        match self.clCreateContext { Some(f) => f(properties, num_devices, devices, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clCreateContextFromType(&self, properties: *const cl_context_properties, device_type: cl_device_type, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
+        match self.clCreateContextFromType { Some(f) => f(properties, device_type, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clRetainContext(&self, context: cl_context) -> cl_int {
+        match self.clRetainContext { Some(f) => f(context), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clReleaseContext(&self, context: cl_context) -> cl_int {
+        match self.clReleaseContext { Some(f) => f(context), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetContextInfo(&self, context: cl_context, param_name: cl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetContextInfo { Some(f) => f(context, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_3_0")]
+    #[inline]
+    pub unsafe fn clSetContextDestructorCallback(&self, context: cl_context, pfn_notify: Option<unsafe extern "system" fn(context: cl_context, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+        match self.clSetContextDestructorCallback { Some(f) => f(context, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clCreateCommandQueueWithProperties(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
+        match self.clCreateCommandQueueWithProperties { Some(f) => f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandQueue.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clRetainCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
+        match self.clRetainCommandQueue { Some(f) => f(command_queue), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clReleaseCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
+        match self.clReleaseCommandQueue { Some(f) => f(command_queue), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetCommandQueueInfo(&self, command_queue: cl_command_queue, param_name: cl_command_queue_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetCommandQueueInfo { Some(f) => f(command_queue, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clCreateBuffer(&self, context: cl_context, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateBuffer { Some(f) => f(context, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clCreateSubBuffer(&self, buffer: cl_mem, flags: cl_mem_flags, buffer_create_type: cl_buffer_create_type, buffer_create_info: *const c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateSubBuffer { Some(f) => f(buffer, flags, buffer_create_type, buffer_create_info, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clCreateImage(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateImage { Some(f) => f(context, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clCreatePipe(&self, context: cl_context, flags: cl_mem_flags, pipe_packet_size: cl_uint, pipe_max_packets: cl_uint, properties: *const cl_pipe_properties, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreatePipe { Some(f) => f(context, flags, pipe_packet_size, pipe_max_packets, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_3_0")]
+    #[inline]
+    pub unsafe fn clCreateBufferWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateBufferWithProperties { Some(f) => f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_3_0")]
+    #[inline]
+    pub unsafe fn clCreateImageWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateImageWithProperties { Some(f) => f(context, properties, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clRetainMemObject(&self, memobj: cl_mem) -> cl_int {
+        match self.clRetainMemObject { Some(f) => f(memobj), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clReleaseMemObject(&self, memobj: cl_mem) -> cl_int {
+        match self.clReleaseMemObject { Some(f) => f(memobj), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetSupportedImageFormats(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, image_formats: *mut cl_image_format, num_image_formats: *mut cl_uint) -> cl_int {
+        match self.clGetSupportedImageFormats { Some(f) => f(context, flags, image_type, num_entries, image_formats, num_image_formats), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetMemObjectInfo(&self, memobj: cl_mem, param_name: cl_mem_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetMemObjectInfo { Some(f) => f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetImageInfo(&self, image: cl_mem, param_name: cl_image_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetImageInfo { Some(f) => f(image, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clGetPipeInfo(&self, pipe: cl_mem, param_name: cl_pipe_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetPipeInfo { Some(f) => f(pipe, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetMemObjectDestructorCallback.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clSetMemObjectDestructorCallback(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+        match self.clSetMemObjectDestructorCallback { Some(f) => f(memobj, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clSVMAlloc(&self, context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void {
+        match self.clSVMAlloc { Some(f) => f(context, flags, size, alignment), None => core::ptr::null_mut() }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clSVMFree(&self, context: cl_context, svm_pointer: *mut c_void) {
+        match self.clSVMFree { Some(f) => f(context, svm_pointer), None => () }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clCreateSamplerWithProperties(&self, context: cl_context, sampler_properties: *const cl_sampler_properties, errcode_ret: *mut cl_int) -> cl_sampler {
+        match self.clCreateSamplerWithProperties { Some(f) => f(context, sampler_properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clRetainSampler(&self, sampler: cl_sampler) -> cl_int {
+        match self.clRetainSampler { Some(f) => f(sampler), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clReleaseSampler(&self, sampler: cl_sampler) -> cl_int {
+        match self.clReleaseSampler { Some(f) => f(sampler), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetSamplerInfo(&self, sampler: cl_sampler, param_name: cl_sampler_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetSamplerInfo { Some(f) => f(sampler, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithSource.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clCreateProgramWithSource(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
+        match self.clCreateProgramWithSource { Some(f) => f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBinary.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clCreateProgramWithBinary(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, lengths: *const usize, binaries: *mut *const c_uchar, binary_status: *mut cl_int, errcode_ret: *mut cl_int) -> cl_program {
+        match self.clCreateProgramWithBinary { Some(f) => f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBuiltInKernels.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clCreateProgramWithBuiltInKernels(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, kernel_names: *const c_char, errcode_ret: *mut cl_int) -> cl_program {
+        match self.clCreateProgramWithBuiltInKernels { Some(f) => f(context, num_devices, device_list, kernel_names, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    #[inline]
+    pub unsafe fn clCreateProgramWithIL(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
+        match self.clCreateProgramWithIL { Some(f) => f(context, il, length, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clRetainProgram(&self, program: cl_program) -> cl_int {
+        match self.clRetainProgram { Some(f) => f(program), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clReleaseProgram(&self, program: cl_program) -> cl_int {
+        match self.clReleaseProgram { Some(f) => f(program), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clBuildProgram.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clBuildProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+        match self.clBuildProgram { Some(f) => f(program, num_devices, device_list, options, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCompileProgram.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clCompileProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_headers: cl_uint, input_headers: *const cl_program, header_include_names: *mut *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+        match self.clCompileProgram { Some(f) => f(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clLinkProgram.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clLinkProgram(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_programs: cl_uint, input_programs: *const cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_program {
+        match self.clLinkProgram { Some(f) => f(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 2.2. Deprecated since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_2")]
+    #[cfg_attr(feature = "CL_VERSION_3_0", deprecated = "since OpenCL 3.0")]
+    #[inline]
+    pub unsafe fn clSetProgramReleaseCallback(&self, program: cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+        match self.clSetProgramReleaseCallback { Some(f) => f(program, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_2")]
+    #[inline]
+    pub unsafe fn clSetProgramSpecializationConstant(&self, program: cl_program, spec_id: cl_uint, spec_size: usize, spec_value: *const c_void) -> cl_int {
+        match self.clSetProgramSpecializationConstant { Some(f) => f(program, spec_id, spec_size, spec_value), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadPlatformCompiler.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clUnloadPlatformCompiler(&self, platform: cl_platform_id) -> cl_int {
+        match self.clUnloadPlatformCompiler { Some(f) => f(platform), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetProgramInfo(&self, program: cl_program, param_name: cl_program_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetProgramInfo { Some(f) => f(program, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetProgramBuildInfo(&self, program: cl_program, device: cl_device_id, param_name: cl_program_build_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetProgramBuildInfo { Some(f) => f(program, device, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernel.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clCreateKernel(&self, program: cl_program, kernel_name: *const c_char, errcode_ret: *mut cl_int) -> cl_kernel {
+        match self.clCreateKernel { Some(f) => f(program, kernel_name, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clCreateKernelsInProgram(&self, program: cl_program, num_kernels: cl_uint, kernels: *mut cl_kernel, num_kernels_ret: *mut cl_uint) -> cl_int {
+        match self.clCreateKernelsInProgram { Some(f) => f(program, num_kernels, kernels, num_kernels_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    #[inline]
+    pub unsafe fn clCloneKernel(&self, source_kernel: cl_kernel, errcode_ret: *mut cl_int) -> cl_kernel {
+        match self.clCloneKernel { Some(f) => f(source_kernel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clRetainKernel(&self, kernel: cl_kernel) -> cl_int {
+        match self.clRetainKernel { Some(f) => f(kernel), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clReleaseKernel(&self, kernel: cl_kernel) -> cl_int {
+        match self.clReleaseKernel { Some(f) => f(kernel), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clSetKernelArg(&self, kernel: cl_kernel, arg_index: cl_uint, arg_size: usize, arg_value: *const c_void) -> cl_int {
+        match self.clSetKernelArg { Some(f) => f(kernel, arg_index, arg_size, arg_value), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clSetKernelArgSVMPointer(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
+        match self.clSetKernelArgSVMPointer { Some(f) => f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clSetKernelExecInfo(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int {
+        match self.clSetKernelExecInfo { Some(f) => f(kernel, param_name, param_value_size, param_value), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetKernelInfo(&self, kernel: cl_kernel, param_name: cl_kernel_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetKernelInfo { Some(f) => f(kernel, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clGetKernelArgInfo(&self, kernel: cl_kernel, arg_indx: cl_uint, param_name: cl_kernel_arg_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetKernelArgInfo { Some(f) => f(kernel, arg_indx, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetKernelWorkGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_work_group_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetKernelWorkGroupInfo { Some(f) => f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    #[inline]
+    pub unsafe fn clGetKernelSubGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetKernelSubGroupInfo { Some(f) => f(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clWaitForEvents.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clWaitForEvents(&self, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
+        match self.clWaitForEvents { Some(f) => f(num_events, event_list), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetEventInfo(&self, event: cl_event, param_name: cl_event_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetEventInfo { Some(f) => f(event, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateUserEvent.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clCreateUserEvent(&self, context: cl_context, errcode_ret: *mut cl_int) -> cl_event {
+        match self.clCreateUserEvent { Some(f) => f(context, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clRetainEvent(&self, event: cl_event) -> cl_int {
+        match self.clRetainEvent { Some(f) => f(event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clReleaseEvent(&self, event: cl_event) -> cl_int {
+        match self.clReleaseEvent { Some(f) => f(event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetUserEventStatus.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clSetUserEventStatus(&self, event: cl_event, execution_status: cl_int) -> cl_int {
+        match self.clSetUserEventStatus { Some(f) => f(event, execution_status), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clSetEventCallback(&self, event: cl_event, command_exec_callback_type: cl_int, pfn_notify: Option<unsafe extern "system" fn(event: cl_event, event_command_status: cl_int, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+        match self.clSetEventCallback { Some(f) => f(event, command_exec_callback_type, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventProfilingInfo.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clGetEventProfilingInfo(&self, event: cl_event, param_name: cl_profiling_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetEventProfilingInfo { Some(f) => f(event, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFlush.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clFlush(&self, command_queue: cl_command_queue) -> cl_int {
+        match self.clFlush { Some(f) => f(command_queue), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clFinish(&self, command_queue: cl_command_queue) -> cl_int {
+        match self.clFinish { Some(f) => f(command_queue), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueReadBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, offset: usize, size: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReadBuffer { Some(f) => f(command_queue, buffer, blocking_read, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clEnqueueReadBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReadBufferRect { Some(f) => f(command_queue, buffer, blocking_read, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueWriteBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, offset: usize, size: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWriteBuffer { Some(f) => f(command_queue, buffer, blocking_write, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clEnqueueWriteBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWriteBufferRect { Some(f) => f(command_queue, buffer, blocking_write, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clEnqueueFillBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueFillBuffer { Some(f) => f(command_queue, buffer, pattern, pattern_size, offset, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueCopyBuffer(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueCopyBuffer { Some(f) => f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_1")]
+    #[inline]
+    pub unsafe fn clEnqueueCopyBufferRect(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueCopyBufferRect { Some(f) => f(command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadImage.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueReadImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_read: cl_bool, origin: *const usize, region: *const usize, row_pitch: usize, slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReadImage { Some(f) => f(command_queue, image, blocking_read, origin, region, row_pitch, slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteImage.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueWriteImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_write: cl_bool, origin: *const usize, region: *const usize, input_row_pitch: usize, input_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWriteImage { Some(f) => f(command_queue, image, blocking_write, origin, region, input_row_pitch, input_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillImage.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clEnqueueFillImage(&self, command_queue: cl_command_queue, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueFillImage { Some(f) => f(command_queue, image, fill_color, origin, region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImage.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueCopyImage(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueCopyImage { Some(f) => f(command_queue, src_image, dst_image, src_origin, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImageToBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueCopyImageToBuffer(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueCopyImageToBuffer { Some(f) => f(command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueCopyBufferToImage(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueCopyBufferToImage { Some(f) => f(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueMapBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
+        match self.clEnqueueMapBuffer { Some(f) => f(command_queue, buffer, blocking_map, map_flags, offset, size, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapImage.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueMapImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, origin: *const usize, region: *const usize, image_row_pitch: *mut usize, image_slice_pitch: *mut usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
+        match self.clEnqueueMapImage { Some(f) => f(command_queue, image, blocking_map, map_flags, origin, region, image_row_pitch, image_slice_pitch, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueUnmapMemObject.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueUnmapMemObject(&self, command_queue: cl_command_queue, memobj: cl_mem, mapped_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueUnmapMemObject { Some(f) => f(command_queue, memobj, mapped_ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMigrateMemObjects.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clEnqueueMigrateMemObjects(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMigrateMemObjects { Some(f) => f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNDRangeKernel.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueNDRangeKernel(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueNDRangeKernel { Some(f) => f(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[inline]
+    pub unsafe fn clEnqueueNativeKernel(&self, command_queue: cl_command_queue, user_func: Option<unsafe extern "system" fn(arg1: *mut c_void)>, args: *mut c_void, cb_args: usize, num_mem_objects: cl_uint, mem_list: *const cl_mem, args_mem_loc: *mut *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueNativeKernel { Some(f) => f(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarkerWithWaitList.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clEnqueueMarkerWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMarkerWithWaitList { Some(f) => f(command_queue, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrierWithWaitList.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clEnqueueBarrierWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueBarrierWithWaitList { Some(f) => f(command_queue, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMFree(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMFree { Some(f) => f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMMemcpy(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMMemcpy { Some(f) => f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMMemFill(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMMemFill { Some(f) => f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMMap(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMMap { Some(f) => f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_0")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMUnmap(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMUnmap { Some(f) => f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_2_1")]
+    #[inline]
+    pub unsafe fn clEnqueueSVMMigrateMem(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *const c_void, sizes: *const usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueSVMMigrateMem { Some(f) => f(command_queue, num_svm_pointers, svm_pointers, sizes, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 3.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_3_1")]
+    #[inline]
+    pub unsafe fn clGetKernelSuggestedLocalWorkSize(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
+        match self.clGetKernelSuggestedLocalWorkSize { Some(f) => f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg(feature = "CL_VERSION_1_2")]
+    #[inline]
+    pub unsafe fn clGetExtensionFunctionAddressForPlatform(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
+        match self.clGetExtensionFunctionAddressForPlatform { Some(f) => f(platform, func_name), None => core::ptr::null_mut() }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetCommandQueueProperty.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_1", deprecated = "since OpenCL 1.1")]
+    #[inline]
+    pub unsafe fn clSetCommandQueueProperty(&self, command_queue: cl_command_queue, properties: cl_command_queue_properties, enable: cl_bool, old_properties: *mut cl_command_queue_properties) -> cl_int {
+        match self.clSetCommandQueueProperty { Some(f) => f(command_queue, properties, enable, old_properties), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage2D.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clCreateImage2D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_row_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateImage2D { Some(f) => f(context, flags, image_format, image_width, image_height, image_row_pitch, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage3D.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clCreateImage3D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_depth: usize, image_row_pitch: usize, image_slice_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+        match self.clCreateImage3D { Some(f) => f(context, flags, image_format, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarker.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clEnqueueMarker(&self, command_queue: cl_command_queue, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueMarker { Some(f) => f(command_queue, event), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitForEvents.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clEnqueueWaitForEvents(&self, command_queue: cl_command_queue, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
+        match self.clEnqueueWaitForEvents { Some(f) => f(command_queue, num_events, event_list), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrier.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clEnqueueBarrier(&self, command_queue: cl_command_queue) -> cl_int {
+        match self.clEnqueueBarrier { Some(f) => f(command_queue), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadCompiler.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clUnloadCompiler(&self) -> cl_int {
+        match self.clUnloadCompiler { Some(f) => f(), None => CL_INVALID_OPERATION }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+    #[inline]
+    pub unsafe fn clGetExtensionFunctionAddress(&self, func_name: *const c_char) -> *mut c_void {
+        match self.clGetExtensionFunctionAddress { Some(f) => f(func_name), None => core::ptr::null_mut() }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueue.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
+    #[inline]
+    pub unsafe fn clCreateCommandQueue(&self, context: cl_context, device: cl_device_id, properties: cl_command_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
+        match self.clCreateCommandQueue { Some(f) => f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSampler.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
+    #[inline]
+    pub unsafe fn clCreateSampler(&self, context: cl_context, normalized_coords: cl_bool, addressing_mode: cl_addressing_mode, filter_mode: cl_filter_mode, errcode_ret: *mut cl_int) -> cl_sampler {
+        match self.clCreateSampler { Some(f) => f(context, normalized_coords, addressing_mode, filter_mode, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+    }
+    /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueTask.html).
+    /// # Safety
+    /// The arguments must be as the C function requires.
+    #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
+    #[inline]
+    pub unsafe fn clEnqueueTask(&self, command_queue: cl_command_queue, kernel: cl_kernel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueTask { Some(f) => f(command_queue, kernel, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+    }
+}

@@ -1,0 +1,46 @@
+#![doc = include_str!("guide.md")]
+#![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+// The names, signatures and digits are C's.
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::approx_constant)]
+
+#[cfg(feature = "dynamic")]
+extern crate std;
+
+use core::ffi::*;
+
+/// Includes a file of the generator's output: the committed one, or under `bindgen` a fresh one.
+#[cfg(not(feature = "bindgen"))]
+macro_rules! generated {
+    ($file:literal) => {
+        include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/generated/", $file));
+    };
+}
+#[cfg(feature = "bindgen")]
+macro_rules! generated {
+    ($file:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $file));
+    };
+}
+
+generated!("root.rs"); // constants, types and function pointer types
+#[cfg(feature = "link")]
+generated!("link.rs"); // functions
+
+#[cfg(feature = "dynamic")]
+pub mod dynamic;
+#[cfg(any(feature = "link", feature = "dynamic"))]
+pub mod extensions;
+mod half;
+#[cfg(feature = "meta")]
+pub mod meta;
+pub mod vector;
+pub mod vendor;
+mod version;
+
+pub use half::*;
+#[doc(inline)]
+#[allow(unused_imports)] // Most are empty until a feature fills them.
+pub use vendor::{altera::*, amd::*, apple::*, arm::*, ext::*, img::*, intel::*, nv::*, qcom::*, retired::*};
+pub use version::*;

@@ -1,0 +1,143 @@
+//! From a number to its names.
+
+use super::Item;
+use super::tables::ITEMS;
+use core::fmt;
+
+/// Any primitive integer up to `i128`, so that a look-up needs no cast.
+pub trait Integer: Copy {
+    /// The same number.
+    fn widen(self) -> i128;
+}
+
+macro_rules! integers {
+    ($($ty:ty)*) => {$(
+        impl Integer for $ty {
+            #[inline]
+            fn widen(self) -> i128 {
+                self as i128
+            }
+        }
+    )*};
+}
+integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize);
+
+/// Constants that are used in the same place, such as the queries of `clGetDeviceInfo`.
+pub struct Group {
+    pub(super) name: &'static str,
+    pub(super) type_name: &'static str,
+    pub(super) is_mask: bool,
+    pub(super) members: &'static [Member],
+}
+
+/// A constant, as one of a [`Group`].
+#[derive(Debug)]
+pub struct Member {
+    pub(super) name: &'static str,
+    pub(super) item: u32,
+}
+
+impl Member {
+    /// Its short name in the group: `NAME` for `CL_DEVICE_NAME`. In the group's module, one that
+    /// starts with a digit has `_` before it.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The constant.
+    #[inline]
+    pub fn item(&self) -> &'static Item {
+        &ITEMS[self.item as usize]
+    }
+
+    /// The constant's value.
+    #[inline]
+    pub fn value(&self) -> i128 {
+        self.item().number
+    }
+}
+
+impl Group {
+    /// The name of its module: `device_info`.
+    #[inline]
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The name of its Rust type: `cl_device_info`.
+    pub fn type_name(&self) -> &'static str {
+        self.type_name
+    }
+
+    /// Whether its members are bits, to be combined.
+    pub fn is_mask(&self) -> bool {
+        self.is_mask
+    }
+
+    /// Its members, by value.
+    pub fn members(&self) -> &'static [Member] {
+        self.members
+    }
+
+    /// The members with this value. A core name is first, then KHR, EXT, a vendor's, and last a
+    /// deprecated or retired one.
+    pub fn members_with(&self, value: impl Integer) -> &'static [Member] {
+        let value = value.widen();
+        let rest = &self.members[self.members.partition_point(|member| member.value() < value)..];
+        &rest[..rest.iter().take_while(|member| member.value() == value).count()]
+    }
+
+    /// The C name of the first member with this value.
+    pub fn name_of(&self, value: impl Integer) -> Option<&'static str> {
+        Some(self.members_with(value).first()?.item().name)
+    }
+
+    /// Any value, for printing: its name, the names of a mask's bits, or else its number.
+    ///
+    /// ```
+    /// let device_type = opencl_sys::meta::device_type::GROUP;
+    /// assert_eq!(format!("{}", device_type.display(0x103)), "DEFAULT|CPU|0x100");
+    /// assert_eq!(format!("{:#}", device_type.display(0xFFFF_FFFF_u64)), "CL_DEVICE_TYPE_ALL");
+    /// ```
+    pub fn display(&self, value: impl Integer) -> Names<'_> {
+        Names { group: self, value: value.widen() }
+    }
+}
+
+impl fmt::Debug for Group {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// A value of a [`Group`]. `{}` prints it with short names, and `{:#}` with C names.
+#[derive(Clone, Copy, Debug)]
+pub struct Names<'a> {
+    group: &'a Group,
+    value: i128,
+}
+
+impl fmt::Display for Names<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let c_names = f.alternate();
+        let name_of = |value: i128| {
+            let member = self.group.members_with(value).first()?;
+            Some(if c_names { member.item().name } else { member.name })
+        };
+        if let Some(name) = name_of(self.value) {
+            return f.pad(name);
+        }
+        if self.value <= 0 {
+            return fmt::Display::fmt(&self.value, f);
+        }
+        let (mut unnamed, mut separator) = (self.value, "");
+        for shift in 0..if self.group.is_mask { 64 } else { 0 } {
+            let bit = self.value & (1 << shift);
+            if let Some(name) = if bit == 0 { None } else { name_of(bit) } {
+                write!(f, "{separator}{name}")?;
+                (unnamed, separator) = (unnamed ^ bit, "|");
+            }
+        }
+        if unnamed == 0 { Ok(()) } else { write!(f, "{separator}{unnamed:#X}") }
+    }
+}

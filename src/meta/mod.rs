@@ -1,0 +1,82 @@
+//! The API's knowledge of itself: names for numbers, availability, and what each query returns.
+//!
+//! Everything here is static data. It needs no `std`, allocator or driver, and a look-up is a binary
+//! search. The tables are whole, whichever version and extension features are on.
+//!
+//! Each group of constants has a module, whose short names are the constants themselves, under the
+//! same features. Its `GROUP` is its table.
+//!
+//! ```
+//! use opencl_sys::{CL_DEVICE_NAME, meta};
+//!
+//! assert_eq!(meta::device_info::NAME, CL_DEVICE_NAME);
+//! assert_eq!(meta::device_info::GROUP.name_of(0x102B), Some("CL_DEVICE_NAME"));
+//! assert_eq!(meta::device_type::GROUP.display(3).to_string(), "DEFAULT|CPU");
+//!
+//! let item = meta::lookup("CL_DEVICE_SVM_CAPABILITIES").unwrap();
+//! assert_eq!(item.providers()[0].to_string(), "OpenCL 2.0");
+//! assert_eq!(item.returns().unwrap().name(), "cl_device_svm_capabilities");
+//!
+//! let error = meta::check(-1001).unwrap_err();
+//! assert_eq!(error.to_string(), "CL_PLATFORM_NOT_FOUND_KHR (-1001)");
+//! ```
+
+#![allow(deprecated)] // The scopes hold retired names too.
+
+mod error;
+mod group;
+mod item;
+mod provider;
+mod shape;
+
+pub use error::{Error, ErrorClass, check, error_name};
+pub use group::{Group, Integer, Member, Names};
+pub use item::{Item, Kind, Value};
+pub use provider::{Extension, Provider};
+pub use shape::{Field, Shape, Type};
+
+generated!("meta/scopes.rs");
+
+#[allow(dead_code)] // The structs here are only measured.
+mod tables {
+    use super::item::{Class, Form, Origin};
+    use super::{Extension, Field, Group, Item, Member, Provider, Shape, Type, Value};
+    use core::ffi::*;
+    use core::mem::offset_of;
+
+    generated!("meta/tables.rs");
+}
+
+/// Every constant, type and function, sorted by name. Function pointer types are left out.
+pub fn items() -> &'static [Item] {
+    &tables::ITEMS
+}
+
+/// The item with exactly this C name.
+pub fn lookup(name: &str) -> Option<&'static Item> {
+    find(items(), name, Item::name)
+}
+
+/// Every group, sorted by name.
+pub fn groups() -> &'static [Group] {
+    &tables::GROUPS
+}
+
+/// The group of this name, with or without `cl_`: `device_info` or `cl_device_info`.
+pub fn group(name: &str) -> Option<&'static Group> {
+    find(groups(), name.strip_prefix("cl_").unwrap_or(name), Group::name)
+}
+
+/// Every extension, sorted by name.
+pub fn extensions() -> &'static [Extension] {
+    &tables::EXTENSIONS
+}
+
+/// The extension of this name, such as `cl_khr_fp16`.
+pub fn extension(name: &str) -> Option<&'static Extension> {
+    find(extensions(), name, Extension::name)
+}
+
+fn find<T>(sorted: &'static [T], name: &str, name_of: impl Fn(&T) -> &'static str) -> Option<&'static T> {
+    sorted.get(sorted.binary_search_by(|entry| name_of(entry).cmp(name)).ok()?)
+}
