@@ -108,3 +108,17 @@ need_wine32() {
     as_root chroot "$root" apt-get install -qq -y --no-install-recommends wine wine32 >/dev/null
     as_root touch "$root/.complete"
 }
+
+# new_program FOLDER DEPENDENCY_LINE: an empty program outside the workspace, on the versions in Cargo.lock.
+new_program() {
+    rm -rf "$1"
+    mkdir -p "$1/src"
+    printf '[package]\nname = "program"\nedition = "2024"\n[workspace]\n[dependencies]\n%s\n' "$2" >"$1/Cargo.toml"
+    echo 'fn main() {}' >"$1/src/main.rs"
+    cp "$ROOT/Cargo.lock" "$1"
+}
+
+# ours FEATURES: the dependency line for this checkout.
+ours() {
+    echo "opencl-raw-sys = { path = '$ROOT', features = [$(sed -E 's/[^,]+/"&"/g' <<<"$1")] }"
+}

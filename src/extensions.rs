@@ -53,6 +53,7 @@ impl Extensions {
 }
 
 impl fmt::Debug for Extensions {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Extensions").finish_non_exhaustive()
     }

@@ -187,7 +187,8 @@ impl Integer {
         if wide == narrow {
             return wide;
         }
-        format!("if usize::BITS == 64 {{ {wide}_i128 as {ty} }} else {{ {narrow} }}")
+        let suffix = if self.on_64_bit < 0 { "i64" } else { "u64" };
+        format!("if usize::BITS == 64 {{ {wide}_{suffix} as {ty} }} else {{ {narrow} }}")
     }
 }
 

@@ -133,6 +133,7 @@ impl ops::Deref for OpenCl {
 }
 
 impl fmt::Debug for OpenCl {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("OpenCl").finish_non_exhaustive()
     }

@@ -520,7 +520,7 @@ pub struct Extensions {
 }
 
 // Each body is one unsafe operation, whose contract is the function's own.
-#[allow(unsafe_op_in_unsafe_fn)]
+#[allow(unsafe_op_in_unsafe_fn, clippy::single_match)]
 impl Extensions {
     /// # Safety
     /// `find` gives null, or the address of the function that it is asked for.

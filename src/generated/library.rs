@@ -287,7 +287,7 @@ pub struct OpenCl {
 }
 
 // Each body is one unsafe operation, whose contract is the function's own.
-#[allow(unsafe_op_in_unsafe_fn)]
+#[allow(unsafe_op_in_unsafe_fn, clippy::single_match)]
 impl OpenCl {
     /// # Safety
     /// `find` gives null, or the address of the function that it is asked for.

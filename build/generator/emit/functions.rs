@@ -61,7 +61,7 @@ fn table(
     format!(
         "#[doc = table_docs!()]\n#[derive(Clone)]\n#[non_exhaustive]\npub struct {name} {{\n{}}}\n\n\
          // Each body is one unsafe operation, whose contract is the function's own.\n\
-         #[allow(unsafe_op_in_unsafe_fn)]\nimpl {name} {{\n{}}}\n",
+         #[allow(unsafe_op_in_unsafe_fn, clippy::single_match)]\nimpl {name} {{\n{}}}\n",
         indent(&fields),
         indent(&(fill + &methods))
     )

@@ -38,7 +38,7 @@ pub const CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM: cl_import_properties_arm =
 pub const CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM: cl_import_properties_arm = 0x41E3;
 /// From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
-pub const CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM: usize = if usize::BITS == 64 { 0xFFFFFFFFFFFFFFFF_i128 as usize } else { 0xFFFFFFFF };
+pub const CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM: usize = if usize::BITS == 64 { 0xFFFFFFFFFFFFFFFF_u64 as usize } else { 0xFFFFFFFF };
 /// In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM: cl_import_properties_arm = 0x41EF;

@@ -424,7 +424,7 @@ pub const CL_PLATFORM_ICD_SUFFIX_KHR: cl_platform_info = 0x920;
 pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = -1001;
 /// From `cl_khr_icd`.
 #[cfg(feature = "cl_khr_icd")]
-pub const CL_ICD2_TAG_KHR: isize = if usize::BITS == 64 { 0x4F50454E434C3331_i128 as isize } else { 0x434C3331 };
+pub const CL_ICD2_TAG_KHR: isize = if usize::BITS == 64 { 0x4F50454E434C3331_u64 as isize } else { 0x434C3331 };
 /// A pointer to `clIcdGetPlatformIDsKHR`. From `cl_khr_icd`.
 #[cfg(feature = "cl_khr_icd")]
 pub type clIcdGetPlatformIDsKHR_t = Option<unsafe extern "system" fn(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int>;
