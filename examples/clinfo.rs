@@ -13,7 +13,11 @@ use std::ptr::null_mut;
 fn main() -> ExitCode {
     match run(&mut std::io::stdout().lock()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.downcast_ref().is_some_and(|e: &std::io::Error| e.kind() == ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error)
+            if error.downcast_ref().is_some_and(|e: &std::io::Error| e.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("{error}");
             ExitCode::FAILURE
@@ -25,9 +29,12 @@ fn run(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     // SAFETY: the system's OpenCL library is trusted.
     let cl = unsafe { OpenCl::load() }?;
     // SAFETY: `list` passes the room that it has.
-    let platforms = list(|room, into, count| unsafe { cl.clGetPlatformIDs(room, into, count) }).map_err(|error| {
-        format!("There is no platform: {error}. Install a driver, such as PoCL (Debian: pocl-opencl-icd).")
-    })?;
+    let platforms =
+        list(|room, into, count| unsafe { cl.clGetPlatformIDs(room, into, count) }).map_err(|error| {
+            format!(
+                "There is no platform: {error}. Install a driver, such as PoCL (Debian: pocl-opencl-icd)."
+            )
+        })?;
     for (p, platform) in platforms.into_iter().enumerate() {
         writeln!(out, "# platform {p}")?;
         // SAFETY: the platform is the driver's, and `ask` passes the room that it has.
@@ -35,7 +42,9 @@ fn run(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
             cl.clGetPlatformInfo(platform, query, room, into, size)
         })?;
         // SAFETY: as above, for `list`.
-        let devices = list(|room, into, count| unsafe { cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, room, into, count) });
+        let devices = list(|room, into, count| unsafe {
+            cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, room, into, count)
+        });
         for (d, device) in devices.unwrap_or_default().into_iter().enumerate() {
             writeln!(out, "# platform {p}, device {d}")?;
             // SAFETY: as above.
@@ -47,7 +56,9 @@ fn run(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn list(get: impl Fn(cl_uint, *mut *mut c_void, *mut cl_uint) -> cl_int) -> Result<Vec<*mut c_void>, meta::Error> {
+fn list(
+    get: impl Fn(cl_uint, *mut *mut c_void, *mut cl_uint) -> cl_int,
+) -> Result<Vec<*mut c_void>, meta::Error> {
     let mut count = 0;
     meta::check(get(0, null_mut(), &mut count))?;
     let mut handles = vec![null_mut(); count as usize];
@@ -55,15 +66,23 @@ fn list(get: impl Fn(cl_uint, *mut *mut c_void, *mut cl_uint) -> cl_int) -> Resu
     Ok(handles)
 }
 
-fn print(out: &mut impl Write, queries: &Group, get: impl Fn(cl_uint, usize, *mut c_void, *mut usize) -> cl_int) -> std::io::Result<()> {
+fn print(
+    out: &mut impl Write,
+    queries: &Group,
+    get: impl Fn(cl_uint, usize, *mut c_void, *mut usize) -> cl_int,
+) -> std::io::Result<()> {
     for names in queries.members().chunk_by(|a, b| a.value() == b.value()) {
-        let Ok(bytes) = ask(|room, into, size| get(names[0].value() as cl_uint, room, into, size)) else { continue };
+        let Ok(bytes) = ask(|room, into, size| get(names[0].value() as cl_uint, room, into, size)) else {
+            continue;
+        };
         // Every core name gets a line. A query that has none gets one, under its best name.
         for (rank, item) in names.iter().map(|member| member.item()).enumerate() {
             if item.is_core() || (rank == 0 && !names.iter().any(|member| member.item().is_core())) {
                 let value = match item.returns() {
                     Some(ty) if ty.fits(bytes.len()) => show(ty, &bytes),
-                    Some(ty) => format!("<unexpected size: {} bytes for {}> {bytes:02x?}", bytes.len(), ty.name()),
+                    Some(ty) => {
+                        format!("<unexpected size: {} bytes for {}> {bytes:02x?}", bytes.len(), ty.name())
+                    }
                     None => format!("<unknown type> {bytes:02x?}"),
                 };
                 writeln!(out, "{} {value}", item.name())?;
@@ -92,7 +111,9 @@ fn show(ty: &Type, bytes: &[u8]) -> String {
             let v = unsigned(bytes) as cl_version;
             format!("{v:#x} ({}.{}.{})", CL_VERSION_MAJOR(v), CL_VERSION_MINOR(v), CL_VERSION_PATCH(v))
         }
-        Shape::Group(group) if group.name_of(signed(bytes)).is_some() => format!("{:#}", group.display(signed(bytes))),
+        Shape::Group(group) if group.name_of(signed(bytes)).is_some() => {
+            format!("{:#}", group.display(signed(bytes)))
+        }
         Shape::Group(group) => format!("{:#}", group.display(unsigned(bytes))),
         Shape::Handle | Shape::Pointer => format!("{:#x}", unsigned(bytes)),
         Shape::String => text(bytes),

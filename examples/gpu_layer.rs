@@ -22,7 +22,12 @@ const _: (clGetLayerInfo_fn, clInitLayer_fn) = (Some(clGetLayerInfo), Some(clIni
 /// # Safety
 /// `value` must be null or have `room` bytes, and `size` must be null or writable.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn clGetLayerInfo(query: cl_layer_info, room: usize, value: *mut c_void, size: *mut usize) -> cl_int {
+pub unsafe extern "system" fn clGetLayerInfo(
+    query: cl_layer_info,
+    room: usize,
+    value: *mut c_void,
+    size: *mut usize,
+) -> cl_int {
     let needed = size_of::<cl_layer_api_version>();
     if query != CL_LAYER_API_VERSION || (!value.is_null() && room < needed) {
         return CL_INVALID_VALUE;

@@ -4,10 +4,12 @@ use opencl_sys::meta::{self, Group, Item, Kind, Value};
 use std::io::Write;
 use std::process::ExitCode;
 
-const USAGE: &str = "Give a name (device_name), a number (0x102B, -30), or a group and a value (device_type 6).";
+const USAGE: &str =
+    "Give a name (device_name), a number (0x102B, -30), or a group and a value (device_type 6).";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+    let arguments: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
     let answer = match arguments.iter().map(|word| word.trim()).collect::<Vec<_>>()[..] {
         [] | ["-h" | "--help"] => Err(USAGE.to_owned()),
         [word] if is_numeric(word) => by_number(word),
@@ -34,7 +36,8 @@ fn is_numeric(word: &str) -> bool {
 fn number(word: &str) -> Result<i128, String> {
     let lower = word.to_lowercase();
     let (sign, digits) = lower.strip_prefix('-').map_or((1, lower.as_str()), |digits| (-1, digits));
-    let magnitude = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16));
+    let magnitude =
+        digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16));
     let explain = |_| format!("{word:?} is not a 64-bit number in decimal (-30) or hex (0x102B).");
     magnitude.map(|magnitude| sign * i128::from(magnitude)).map_err(explain)
 }
@@ -53,7 +56,9 @@ fn by_number(word: &str) -> Result<String, String> {
         }
     }
     if items.is_empty() {
-        return Err(format!("No constant has the value {word:?}. For a mask, give its group too: device_type 6."));
+        return Err(format!(
+            "No constant has the value {word:?}. For a mask, give its group too: device_type 6."
+        ));
     }
     Ok(items.into_iter().map(describe).collect())
 }
@@ -73,10 +78,17 @@ fn by_name(word: &str) -> Result<String, String> {
     let is_constant = meta::lookup(word).is_some_and(|item| item.kind() == Kind::Constant);
     if let Some(group) = find_group(word).filter(|_| !is_constant) {
         text += &format!("group {}\n", group.name());
-        text.extend(group.members().iter().map(|member| format!("  {} = {}\n", member.item().name(), value(member.item()))));
+        text.extend(
+            group
+                .members()
+                .iter()
+                .map(|member| format!("  {} = {}\n", member.item().name(), value(member.item()))),
+        );
     }
-    if let Some(extension) = meta::extensions().iter().find(|extension| simplify(extension.name()) == wanted) {
-        text += &format!("extension {}{}\n", extension.name(), if extension.is_beta() { " (beta)" } else { "" });
+    if let Some(extension) = meta::extensions().iter().find(|extension| simplify(extension.name()) == wanted)
+    {
+        text +=
+            &format!("extension {}{}\n", extension.name(), if extension.is_beta() { " (beta)" } else { "" });
         text.extend(extension.items().map(|item| format!("  {}\n", item.name())));
     }
     if text.is_empty() {
@@ -91,8 +103,9 @@ fn find_group(word: &str) -> Option<&'static Group> {
 }
 
 fn in_group(group: &str, word: &str) -> Result<String, String> {
-    let group = find_group(group)
-        .ok_or_else(|| format!("{group:?} is not a group.{}", suggest(group, meta::groups().iter().map(Group::name))))?;
+    let group = find_group(group).ok_or_else(|| {
+        format!("{group:?} is not a group.{}", suggest(group, meta::groups().iter().map(Group::name)))
+    })?;
     if !is_numeric(word) {
         let is_named = |member: &&meta::Member| {
             member.name().eq_ignore_ascii_case(word) || simplify(member.item().name()) == simplify(word)
@@ -112,13 +125,16 @@ fn in_group(group: &str, word: &str) -> Result<String, String> {
         return Err(format!("No member of {} has the value {word:?}.", group.name()));
     }
     let bits = (0..64).map(|shift| value & (1 << shift)).filter(|&bit| bit != 0);
-    let named: String = bits.flat_map(|bit| group.members_with(bit)).map(|member| describe(member.item())).collect();
+    let named: String =
+        bits.flat_map(|bit| group.members_with(bit)).map(|member| describe(member.item())).collect();
     Ok(format!("{value:#X} = {}\n{named}", group.display(value)))
 }
 
 fn value(item: &Item) -> String {
     match item.value() {
-        Some(Value::Integer(n)) if n < 0 || item.groups().any(|group| group.name() == "status_code") => n.to_string(),
+        Some(Value::Integer(n)) if n < 0 || item.groups().any(|group| group.name() == "status_code") => {
+            n.to_string()
+        }
         Some(Value::Integer(n)) => format!("{n:#X}"),
         Some(Value::Float(x)) => format!("{x:?}"),
         Some(Value::Text(text)) => format!("{text:?}"),
@@ -141,7 +157,10 @@ fn describe(item: &Item) -> String {
         ("deprecated", item.deprecated_since().map(|(major, minor)| format!("since OpenCL {major}.{minor}"))),
         ("returns", item.is_query().then(|| returns.to_owned())),
     ];
-    facts.into_iter().filter_map(|(label, fact)| Some(format!("  {label:<11}{}\n", fact?))).fold(heading, |a, b| a + &b)
+    facts
+        .into_iter()
+        .filter_map(|(label, fact)| Some(format!("  {label:<11}{}\n", fact?)))
+        .fold(heading, |a, b| a + &b)
 }
 
 /// Up to five names that are a few edits away, or that contain the word.
@@ -150,7 +169,8 @@ fn suggest(word: &str, names: impl Iterator<Item = &'static str>) -> String {
     let score = |name: &'static str| {
         let simple = simplify(name);
         let distance = edit_distance(word.as_bytes(), simple.as_bytes());
-        (distance <= 1 + word.len() / 5 || (word.len() > 2 && simple.contains(&word))).then_some((distance, name))
+        (distance <= 1 + word.len() / 5 || (word.len() > 2 && simple.contains(&word)))
+            .then_some((distance, name))
     };
     let mut near: Vec<(usize, &str)> = names.filter_map(score).collect();
     near.sort_unstable();

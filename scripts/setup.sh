@@ -122,3 +122,38 @@ new_program() {
 ours() {
     echo "opencl-raw-sys = { path = '$ROOT', features = [$(sed -E 's/[^,]+/"&"/g' <<<"$1")] }"
 }
+
+# use_driver NAME: has the loader show that driver alone.
+use_driver() {
+    local system=/etc/OpenCL/vendors
+    case $1 in
+    pocl)
+        need_packages pocl-opencl-icd
+        OCL_ICD_VENDORS=$system/pocl.icd
+        ;;
+    pocl-7.1)
+        need_conda pocl-7.1 pocl-cpu=7.1
+        OCL_ICD_VENDORS=$TOOLS/pocl-7.1$system
+        ;;
+    rusticl)
+        need_packages mesa-opencl-icd
+        OCL_ICD_VENDORS=$system/rusticl.icd
+        export RUSTICL_ENABLE=llvmpipe
+        ;;
+    intel)
+        need_conda intel intel-opencl-rt
+        OCL_ICD_VENDORS=$TOOLS/intel$system
+        ;;
+    oclgrind)
+        need_packages oclgrind
+        OCL_ICD_VENDORS=$TOOLS/oclgrind.icd
+        dpkg -L oclgrind | grep rt-icd.so >"$OCL_ICD_VENDORS"
+        ;;
+    nvidia)
+        OCL_ICD_VENDORS=$TOOLS/nvidia.icd
+        echo libnvidia-opencl.so.1 >"$OCL_ICD_VENDORS"
+        ;;
+    *) fail "'$1' is not a driver. Choose pocl, pocl-7.1, rusticl, intel, oclgrind or nvidia." ;;
+    esac
+    export OCL_ICD_VENDORS
+}

@@ -88,7 +88,8 @@ impl Clang<'_> {
     /// Each macro's C type and value. One that is not a number or a string is left out.
     pub fn macros(&self, names: &[&str]) -> Result<HashMap<String, Form>> {
         let mut macros = self.evaluate(TARGET_64, names)?;
-        for (name, narrow) in self.evaluate(TARGET_32, names)? {
+        let values: Vec<&str> = names.iter().copied().filter(|&name| macros.contains_key(name)).collect();
+        for (name, narrow) in self.evaluate(TARGET_32, &values)? {
             if let Form::Constant(_, Value::Integer(narrow)) = narrow {
                 if let Some(Form::Constant(_, Value::Integer(wide))) = macros.get_mut(&name) {
                     wide.on_32_bit = narrow.on_32_bit;

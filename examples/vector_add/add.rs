@@ -59,7 +59,8 @@ fn first_device(cl: &OpenCl) -> Option<cl_device_id> {
     platforms.into_iter().take(count as usize).find_map(|platform| {
         let mut device = null_mut();
         // SAFETY: the platform is the driver's, and there is room for one device.
-        let status = unsafe { call!(cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut())) };
+        let status =
+            unsafe { call!(cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut())) };
         (status == CL_SUCCESS).then_some(device)
     })
 }
@@ -75,25 +76,41 @@ fn add(cl: &OpenCl, device: cl_device_id, a: &[f32], b: &[f32]) -> Result<Vec<f3
         check("clCreateContext", status)?;
         let queue = call!(cl.clCreateCommandQueue(context, device, 0, &mut status));
         check("clCreateCommandQueue", status)?;
-        let program = call!(cl.clCreateProgramWithSource(context, 1, &mut SOURCE.as_ptr(), null(), &mut status));
+        let program =
+            call!(cl.clCreateProgramWithSource(context, 1, &mut SOURCE.as_ptr(), null(), &mut status));
         check("clCreateProgramWithSource", status)?;
-        check("clBuildProgram", call!(cl.clBuildProgram(program, 1, &device, c"".as_ptr(), None, null_mut())))?;
+        check(
+            "clBuildProgram",
+            call!(cl.clBuildProgram(program, 1, &device, c"".as_ptr(), None, null_mut())),
+        )?;
         let kernel = call!(cl.clCreateKernel(program, c"add".as_ptr(), &mut status));
         check("clCreateKernel", status)?;
 
         let mut buffers = Vec::new();
         for (index, data) in (0..).zip([a, b, &sum]) {
             let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
-            let buffer = call!(cl.clCreateBuffer(context, flags, bytes, data.as_ptr().cast_mut().cast(), &mut status));
+            let buffer =
+                call!(cl.clCreateBuffer(context, flags, bytes, data.as_ptr().cast_mut().cast(), &mut status));
             check("clCreateBuffer", status)?;
             let argument = (&raw const buffer).cast();
             check("clSetKernelArg", call!(cl.clSetKernelArg(kernel, index, size_of::<cl_mem>(), argument)))?;
             buffers.push(buffer);
         }
-        status = call!(cl.clEnqueueNDRangeKernel(queue, kernel, 1, null(), &a.len(), null(), 0, null(), null_mut()));
+        status = call!(cl.clEnqueueNDRangeKernel(
+            queue,
+            kernel,
+            1,
+            null(),
+            &a.len(),
+            null(),
+            0,
+            null(),
+            null_mut()
+        ));
         check("clEnqueueNDRangeKernel", status)?;
         let into = sum.as_mut_ptr().cast();
-        status = call!(cl.clEnqueueReadBuffer(queue, buffers[2], CL_TRUE, 0, bytes, into, 0, null(), null_mut()));
+        status =
+            call!(cl.clEnqueueReadBuffer(queue, buffers[2], CL_TRUE, 0, bytes, into, 0, null(), null_mut()));
         check("clEnqueueReadBuffer", status)?;
 
         for buffer in buffers {

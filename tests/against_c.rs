@@ -1,0 +1,102 @@
+//! The committed bindings against a C compiler, on this machine.
+
+mod judge;
+mod support;
+
+use judge::clang::Unit;
+use judge::{NEWEST, PRELUDE, WINDOWS_32};
+use std::path::Path;
+use std::process::Command;
+use support::program::Program;
+use support::rustc::{check_crate, presence};
+use support::{ROOT, WHOLE_API, assert_mentions, in_parallel, listing, read, succeed};
+
+fn verdict(root: &Path, unit: &Unit, checks: &[String]) -> Result<(), String> {
+    check_crate(root, WHOLE_API, &unit.folder).accepts(&(PRELUDE.to_owned() + &checks.concat()))
+}
+
+#[test]
+fn values_and_layouts_are_those_of_a_c_program() {
+    let unit = Unit::new("values", NEWEST).with_extras();
+    let checks = judge::on_host(&unit);
+    println!("{} assertions", checks.len());
+    assert!(checks.len() > 2500, "the judge found only {} things to check", checks.len());
+    verdict(Path::new(ROOT), &unit, &checks).unwrap_or_else(|errors| panic!("{errors}"));
+}
+
+#[test]
+fn signatures_and_calling_conventions_are_c_s() {
+    let names = Unit::new("signatures", NEWEST).with_extras().names(WINDOWS_32);
+    println!(
+        "{} constants, {} typedefs, {} functions",
+        names.constants.len(),
+        names.typedefs.len(),
+        names.functions.len()
+    );
+    assert!(names.functions.len() > 250, "the judge found only {} functions", names.functions.len());
+    let checks = [judge::signatures(&names), judge::table_signatures(&names)].concat().concat();
+    Program::new("signatures", &format!("{WHOLE_API},dynamic"), &format!("{PRELUDE}{checks}fn main() {{}}"))
+        .build();
+}
+
+#[test]
+fn each_version_has_what_c_sees_and_deprecates_what_c_does() {
+    let newest = Unit::new("newest", NEWEST).names(WINDOWS_32);
+    let is_author =
+        |row: &listing::Row| row.kind == "feature" && !row.name.contains('_') && row.name != "full";
+    let authors: Vec<&str> = listing::rows(listing::CURRENT).filter(is_author).map(|row| row.name).collect();
+
+    in_parallel(&[100, 110, 120, 200, 210, 220, 300, 310], |_, &version| {
+        let unit = Unit::new(&format!("version {version}"), version);
+        let seen = unit.names(WINDOWS_32);
+        let is_seen = |name: &&str| seen.constants.contains_key(*name) || seen.functions.contains_key(*name);
+        let all = newest.constants.keys().chain(newest.functions.keys()).map(String::as_str);
+        let (present, absent): (Vec<&str>, Vec<&str>) = all.partition(is_seen);
+        assert_eq!(absent.is_empty(), version == NEWEST);
+
+        let mut code = presence("opencl_sys", &present, &absent);
+        for name in seen.functions.keys() {
+            let expect = if seen.deprecated.contains(name) { "#[expect(deprecated)] " } else { "" };
+            code += &format!("{expect}const _: () = {{ let _ = opencl_sys::{name}; }};\n");
+        }
+        let feature = if version == 100 {
+            String::new()
+        } else {
+            format!(",CL_VERSION_{}_{}", version / 100, version / 10 % 10)
+        };
+        let features = format!("{},CL_ENABLE_BETA_EXTENSIONS,link{feature}", authors.join(","));
+        let verdict = check_crate(Path::new(ROOT), &features, &unit.folder).accepts(&code);
+        verdict.unwrap_or_else(|errors| panic!("at version {version}:\n{errors}"));
+    });
+}
+
+#[test]
+fn the_judge_sees_a_wrong_value_field_and_calling_convention() {
+    let unit = Unit::new("control", NEWEST).with_extras();
+    succeed(Command::new("cp").arg("-r").arg(Path::new(ROOT).join("src")).arg(&unit.folder));
+    let change = |file: &str, right: &str, wrong: &str| {
+        let path = unit.folder.join("src/generated/items").join(file);
+        let text = read(&path);
+        assert_mentions(&text, &[right]);
+        std::fs::write(path, text.replace(right, wrong)).unwrap();
+    };
+    change(
+        "constants.rs",
+        "CL_DEVICE_NAME: cl_device_info = 0x102B",
+        "CL_DEVICE_NAME: cl_device_info = 0x102C",
+    );
+    change("types.rs", "pub num_mip_levels: cl_uint", "pub num_mip_levels: cl_ulong");
+    change(
+        "pointers.rs",
+        "clFinish_t = Option<unsafe extern \"system\"",
+        "clFinish_t = Option<unsafe extern \"C\"",
+    );
+
+    let errors = verdict(&unit.folder, &unit, &judge::on_host(&unit)).unwrap_err();
+    assert_mentions(
+        &errors,
+        &["(CL_DEVICE_NAME) as i64 == 4139", "offset_of!(cl_image_desc, r#num_samples)"],
+    );
+    let errors = verdict(&unit.folder, &unit, &judge::signatures(&unit.names(WINDOWS_32))).unwrap_err();
+    assert_mentions(&errors, &["fn(clFinish_t)", "it.r#num_mip_levels"]);
+}

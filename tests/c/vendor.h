@@ -1,0 +1,29 @@
+/* The vendors' types that Khronos does not ship, in C, so that the judge can lay them out. */
+typedef struct _cl_device_topology_raw_amd {
+    cl_uint type;
+    cl_uint data[5];
+} cl_device_topology_raw_amd;
+
+typedef struct _cl_device_topology_pcie_amd {
+    cl_uint type;
+    cl_uchar unused[17];
+    cl_uchar bus, device, function;
+} cl_device_topology_pcie_amd;
+
+typedef union _cl_device_topology_amd {
+    cl_device_topology_raw_amd raw;
+    cl_device_topology_pcie_amd pcie;
+} cl_device_topology_amd;
+
+typedef struct _cl_bus_address_amd {
+    cl_ulong surface_bus_address, marker_bus_address;
+} cl_bus_address_amd;
+
+typedef struct _cl_mem_ahardwarebuffer_host_ptr {
+    cl_mem_ext_host_ptr ext_host_ptr;
+    void *ahb_ptr;
+} cl_mem_ahardwarebuffer_host_ptr;
+
+typedef enum { an_nv_kernel_attribute } cl_kernel_attribute_nv;
+typedef cl_bitfield cl_mem_flags_NV;
+typedef intptr_t cl_queue_properties_APPLE, cl_iosurface_properties_APPLE;

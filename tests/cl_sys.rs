@@ -1,0 +1,58 @@
+//! This crate against `cl-sys`, which was written by hand and shares no source with it.
+
+mod support;
+
+use opencl_sys::{CL_DEVICE_TYPE_ALL, CL_SUCCESS, meta};
+use std::path::Path;
+use std::process::Command;
+use std::ptr::{null, null_mut};
+use support::program::Program;
+use support::{ROOT, WHOLE_API, read, succeed};
+
+#[test]
+fn shared_constants_agree() {
+    let metadata =
+        succeed(Command::new(env!("CARGO")).args(["metadata", "--format-version=1"]).current_dir(ROOT));
+    let metadata: serde_json::Value = serde_json::from_str(&metadata).unwrap();
+    let package =
+        metadata["packages"].as_array().unwrap().iter().find(|package| package["name"] == "cl-sys").unwrap();
+    let exports = read(Path::new(package["manifest_path"].as_str().unwrap()).with_file_name("src/lib.rs"));
+
+    let code = exports.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let shared: Vec<&str> =
+        words.filter(|word| meta::lookup(word).is_some_and(|item| item.value().is_some())).collect();
+    assert!(shared.len() > 350, "only {} shared constants", shared.len());
+    let compare = |name: &&str| {
+        format!("if opencl_sys::{name} as i128 != cl_sys::{name} as i128 {{ println!({name:?}) }}\n")
+    };
+    let main =
+        format!("#[allow(deprecated)]\nfn main() {{\n{}}}", shared.iter().map(compare).collect::<String>());
+    let program =
+        Program::with_dependencies("cl-sys-constants", WHOLE_API, "cl-sys = '0.4.3'", &main).build();
+    println!("{} shared constants", shared.len());
+    assert_eq!(succeed(&mut program.command()), "");
+}
+
+#[test]
+fn handles_pass_between_the_two_without_casts() {
+    let (mut platform, mut device, mut status) = (null_mut(), null_mut(), CL_SUCCESS);
+    // SAFETY: each call has room for one handle, and gets only handles that were checked.
+    unsafe {
+        assert_eq!(opencl_sys::clGetPlatformIDs(1, &mut platform, null_mut()), CL_SUCCESS);
+        assert_eq!(
+            cl_sys::clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()),
+            CL_SUCCESS
+        );
+        let context: cl_sys::cl_context =
+            opencl_sys::clCreateContext(null(), 1, &device, None, null_mut(), &mut status);
+        assert_eq!(status, CL_SUCCESS);
+        let buffer: opencl_sys::cl_mem =
+            cl_sys::clCreateBuffer(context, opencl_sys::CL_MEM_READ_WRITE, 64, null_mut(), &mut status);
+        assert_eq!(status, CL_SUCCESS);
+        assert_eq!(
+            (opencl_sys::clReleaseMemObject(buffer), cl_sys::clReleaseContext(context)),
+            (CL_SUCCESS, CL_SUCCESS)
+        );
+    }
+}

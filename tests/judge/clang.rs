@@ -1,0 +1,155 @@
+//! Asks clang what the headers hold. Nothing here comes from the generator.
+
+use crate::support::{ROOT, headers, scratch, succeed};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// Macros that configure a C compiler. The crate has features in their place.
+const SWITCHES: [&str; 9] = [
+    "CL_API_",
+    "CL_CALLBACK",
+    "CL_ALIGNED",
+    "CL_TARGET_OPENCL_VERSION",
+    "CL_USE_DEPRECATED_",
+    "CL_ENABLE_BETA_EXTENSIONS",
+    "CL_HAS_",
+    "CL_PROGRAM_STRING_DEBUG_INFO",
+    "CL_NO_PROTOTYPES",
+];
+
+/// Every header, as one C file for one version.
+pub struct Unit {
+    pub folder: PathBuf,
+    pub prelude: String,
+}
+
+#[derive(Default)]
+pub struct Names {
+    /// Each macro's definition. An enumerator's is empty.
+    pub constants: BTreeMap<String, String>,
+    pub function_macros: Vec<String>,
+    /// Each typedef's C type.
+    pub typedefs: BTreeMap<String, String>,
+    /// The fields of each struct and union, by its typedef, with their C types.
+    pub records: BTreeMap<String, Vec<(String, String)>>,
+    pub functions: BTreeMap<String, String>,
+    pub deprecated: Vec<String>,
+}
+
+impl Unit {
+    pub fn new(name: &str, version: u32) -> Unit {
+        let mut files: Vec<_> =
+            fs::read_dir(headers().join("CL")).unwrap().map(|file| file.unwrap().file_name()).collect();
+        files.sort();
+        let includes: String =
+            files.iter().map(|file| format!("#include <CL/{}>\n", file.to_string_lossy())).collect();
+        let prelude = format!(
+            "#define CL_TARGET_OPENCL_VERSION {version}\n#define CL_ENABLE_BETA_EXTENSIONS\n{includes}"
+        );
+        Unit { folder: scratch(&format!("judge/{name}")), prelude }
+    }
+
+    /// Adds the vendors' structs, and the one function that C hides after 1.0.
+    pub fn with_extras(mut self) -> Unit {
+        self.prelude = format!(
+            "#define CL_USE_DEPRECATED_OPENCL_1_0_APIS\n{}#include \"{ROOT}/tests/c/vendor.h\"\n",
+            self.prelude
+        );
+        self
+    }
+
+    /// Gives a compiler the headers, and a file of the prelude and this code.
+    pub fn compile(&self, mut compiler: Command, code: &str) -> Command {
+        let source = self.folder.join("unit.c");
+        fs::write(&source, format!("{}{code}", self.prelude)).unwrap();
+        compiler.arg("-w").arg("-I").arg(headers()).arg(format!("-I{ROOT}/build/stand_ins/sdk")).arg(source);
+        compiler
+    }
+
+    pub fn names(&self, target: &str) -> Names {
+        let mut names = Names::default();
+        for line in succeed(self.compile(clang(target), "").args(["-E", "-dM"])).lines() {
+            let definition = line.trim_start_matches("#define ");
+            let (name, body) = definition.split_at(definition.find([' ', '(']).unwrap_or(definition.len()));
+            if !name.starts_with("CL_") || SWITCHES.iter().any(|switch| name.starts_with(switch)) {
+                continue;
+            } else if body.starts_with('(') {
+                names.function_macros.push(name.to_owned());
+            } else {
+                names.constants.insert(name.to_owned(), body.trim().to_owned());
+            }
+        }
+        let dump =
+            succeed(self.compile(clang(target), "").args(["-fsyntax-only", "-Xclang", "-ast-dump=json"]));
+        names.add_declarations(&serde_json::from_str(&dump).unwrap());
+        names
+    }
+}
+
+pub fn clang(target: &str) -> Command {
+    let mut command = Command::new("clang");
+    command.args(["-target", &target.replace("riscv64gc", "riscv64"), "-ffreestanding", "-nostdlibinc"]);
+    // The SIMD headers would need a C library on some targets, and add nothing to a layout but alignment.
+    command.args(["-U__SSE__", "-U__SSE2__", "-U__MMX__"]);
+    command
+}
+
+fn children(node: &Value) -> &[Value] {
+    node["inner"].as_array().map_or(&[], Vec::as_slice)
+}
+
+fn name_and_type(node: &Value) -> Option<(String, String)> {
+    Some((node["name"].as_str()?.to_owned(), node["type"]["qualType"].as_str()?.to_owned()))
+}
+
+impl Names {
+    fn add_declarations(&mut self, unit: &Value) {
+        let mut last_record = None;
+        for node in children(unit) {
+            match (node["kind"].as_str().unwrap(), name_and_type(node)) {
+                ("RecordDecl", _) => last_record = node["completeDefinition"].as_bool().map(|_| node),
+                ("EnumDecl", _) => {
+                    let enumerators = children(node).iter().filter_map(name_and_type);
+                    self.constants.extend(
+                        enumerators
+                            .filter(|(name, _)| name.starts_with("CL_"))
+                            .map(|(name, _)| (name, String::new())),
+                    );
+                }
+                ("TypedefDecl", Some((name, ty))) => {
+                    let record = last_record.take();
+                    if ["cl", "CL", "pfn_"].iter().any(|prefix| name.starts_with(prefix)) {
+                        self.records.extend(record.map(|record| (name.clone(), fields(record))));
+                        self.typedefs.insert(name, ty);
+                    }
+                }
+                ("FunctionDecl", Some((name, ty)))
+                    if name.starts_with("cl") && node["storageClass"] != "static" =>
+                {
+                    if children(node).iter().any(|child| child["kind"] == "DeprecatedAttr") {
+                        self.deprecated.push(name.clone());
+                    }
+                    self.functions.insert(name, ty);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The crate shows a vector as its array `s`, and an anonymous union as its first member.
+fn fields(record: &Value) -> Vec<(String, String)> {
+    let field = |node: &Value| match node["kind"].as_str() {
+        Some("FieldDecl") => name_and_type(node),
+        Some("RecordDecl") => children(node).iter().find_map(name_and_type),
+        _ => None,
+    };
+    let mut fields: Vec<_> = children(record).iter().filter_map(field).collect();
+    if fields[0].0 == "s" {
+        fields.truncate(1);
+    }
+    fields
+}

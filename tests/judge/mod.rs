@@ -1,0 +1,152 @@
+//! The judge: turns what C says of the headers into Rust assertions, which hold at compile time or
+//! fail the build.
+
+#![allow(dead_code)] // Each test uses a part.
+
+pub mod clang;
+mod types;
+
+use crate::support::{c, succeed};
+use clang::{Names, Unit, clang};
+use std::process::Command;
+
+pub const NEWEST: u32 = 310;
+/// The target that shows every declaration, and every calling convention.
+pub const WINDOWS_32: &str = "i686-pc-windows-gnu";
+
+pub const PRELUDE: &str = "#![allow(warnings, invalid_from_utf8)]\nuse core::ffi::*;\nuse core::mem::offset_of;\nuse opencl_sys::*;\n";
+
+/// A C expression that is an integer, and a Rust expression that must be the same one.
+struct Question {
+    c: String,
+    rust: String,
+}
+
+fn questions(names: &Names, is_msvc: bool) -> Vec<Question> {
+    let mut questions = Vec::new();
+    let mut ask = |c: String, rust: String| questions.push(Question { c, rust });
+    for (name, body) in &names.constants {
+        if body.starts_with('"') {
+            ask(format!("sizeof({name})"), format!("{name}.count_bytes() + 1"));
+        } else if is_float(names, body) {
+            // A NaN's sign and payload are the compiler's choice.
+            let c =
+                format!("{name} != {name} ? 0 : ((union {{ double x; long long bits; }}) {{ {name} }}).bits");
+            ask(c, format!("if {name}.is_nan() {{ 0 }} else {{ ({name} as f64).to_bits() }}"));
+            ask(format!("sizeof({name})"), format!("size_of_val(&{name})"));
+        } else {
+            // C has no unsigned value for `0xAA << 24`, only the `int` with those bits.
+            let is_overflow =
+                format!("{name} < 0 && sizeof({name}) == 4 && {}", u8::from(body.contains("<<")));
+            ask(format!("({is_overflow}) ? (long long)(unsigned){name} : (long long){name}"), name.clone());
+        }
+    }
+    for name in &names.function_macros {
+        for arguments in if name.contains("MAKE") {
+            ["3, 1, 7", "0xFFFu, 0x7FFu, 0x1FFFu"]
+        } else {
+            ["0xC01007u", "0xFFFFFFFFu"]
+        } {
+            ask(format!("{name}({arguments})"), format!("{name}({})", arguments.replace('u', "")));
+        }
+    }
+    for (name, _) in names.typedefs.iter().filter(|(_, ty)| !ty.contains('(')) {
+        let is_vector = name.trim_end_matches(char::is_numeric) != name && !name.contains("__");
+        ask(format!("sizeof({name})"), format!("size_of::<{name}>()"));
+        // Under MSVC the header gives up on aligning vectors. The crate keeps the device's alignment.
+        let alignment = if is_vector && is_msvc { "sizeof" } else { "_Alignof" };
+        ask(format!("{alignment}({name})"), format!("align_of::<{name}>()"));
+    }
+    for (name, fields) in &names.records {
+        for (field, _) in fields {
+            ask(format!("__builtin_offsetof({name}, {field})"), format!("offset_of!({name}, r#{field})"));
+        }
+    }
+    questions
+}
+
+fn is_float(names: &Names, body: &str) -> bool {
+    let mut words = body.split(|c: char| !c.is_alphanumeric() && c != '_');
+    body.contains('.')
+        || words.any(|word| {
+            ["cl_float", "cl_double"].contains(&word)
+                || word.starts_with("__builtin_")
+                || names.constants.get(word).is_some_and(|body| is_float(names, body))
+        })
+}
+
+fn assertions(names: &Names, questions: &[Question], answers: Vec<i64>) -> Vec<String> {
+    assert_eq!(answers.len(), questions.len());
+    let numbers =
+        questions.iter().zip(answers).map(|(Question { rust, .. }, n)| format!("({rust}) as i64 == {n}"));
+    let strings = names.constants.iter().filter(|(_, body)| body.starts_with('"'));
+    let strings = strings.map(|(name, body)| format!("matches!({name}.to_bytes(), b{body})"));
+    numbers
+        .chain(strings)
+        .map(|claim| format!("const _: () = assert!({claim}, \"{{}}\", r#\"{claim}\"#);\n"))
+        .collect()
+}
+
+/// Values and layouts, from a program that the host's C compiler builds and runs.
+pub fn on_host(unit: &Unit) -> Vec<String> {
+    let names = unit.names(&c::HOST);
+    let questions = questions(&names, false);
+    let prints: String = questions
+        .iter()
+        .map(|question| format!("printf(\"%lld\\n\", (long long)({}));\n", question.c))
+        .collect();
+    let program = unit.folder.join("judge");
+    let main = format!("#include <stdio.h>\nint main(void) {{\n{prints}}}\n");
+    succeed(unit.compile(c::compiler(), &main).arg("-o").arg(&program));
+    let answers = succeed(&mut Command::new(program)).lines().map(|line| line.parse().unwrap()).collect();
+    assertions(&names, &questions, answers)
+}
+
+/// Values and layouts, from the constants that clang folds for a target.
+pub fn on_target(unit: &Unit, target: &str) -> Vec<String> {
+    let names = unit.names(target);
+    let questions = questions(&names, target.ends_with("msvc"));
+    let functions: String = questions
+        .iter()
+        .zip(0..)
+        .map(|(question, n)| format!("long long q{n}(void) {{ return {}; }}\n", question.c))
+        .collect();
+    let ir = succeed(unit.compile(clang(target), &functions).args(["-O1", "-S", "-emit-llvm", "-o", "-"]));
+    let answers = ir
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("ret i64 "))
+        .map(|n| n.parse().unwrap())
+        .collect();
+    assertions(&names, &questions, answers)
+}
+
+/// The type of every alias, field and function. These are the same on every target.
+pub fn signatures(names: &Names) -> Vec<String> {
+    let mut checks = Vec::new();
+    let mut same = |ours: &str, place: &str, c: &str| {
+        checks.push(format!("const _: fn({ours}) -> {} = |it| {place};\n", types::rust(names, c)));
+    };
+    for (name, c) in names.typedefs.iter().filter(|(name, _)| !names.records.contains_key(*name)) {
+        same(name, "it", c);
+    }
+    for (name, fields) in &names.records {
+        fields.iter().for_each(|(field, c)| same(name, &format!("unsafe {{ it.r#{field} }}"), c));
+    }
+    for (name, c) in &names.functions {
+        same("()", &format!("Some({name})"), c);
+    }
+    checks
+}
+
+/// The type of every function's field in the loaded table, and that its method takes the same.
+pub fn table_signatures(names: &Names) -> Vec<String> {
+    let check = |(name, c): (&String, &String)| {
+        let arguments: String = (0..types::parameters(c).len()).map(|n| format!("a{n}, ")).collect();
+        format!(
+            "const _: fn(dynamic::OpenCl) = |cl| unsafe {{\n    let field: {} = cl.{name};\n    \
+             let _ = |{arguments}| [field.unwrap()({arguments}), cl.{name}({arguments})];\n}};\n",
+            types::rust(names, c)
+        )
+    };
+    names.functions.iter().map(check).collect()
+}

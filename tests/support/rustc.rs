@@ -1,0 +1,65 @@
+//! Checks the crate, and code against it, with rustc alone: many times quicker than through cargo.
+
+use super::{attempt, listing};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// These features, and all that they turn on.
+pub fn enabled_by(features: &str) -> BTreeSet<String> {
+    let implied: Vec<_> = listing::rows(listing::CURRENT).filter(|row| row.kind == "feature").collect();
+    let mut enabled = BTreeSet::new();
+    let mut pending: Vec<&str> = features.split_terminator(',').collect();
+    while let Some(feature) = pending.pop() {
+        pending.extend(
+            implied.iter().filter(|row| row.name == feature).flat_map(|row| row.value.split_whitespace()),
+        );
+        enabled.insert(feature.to_owned());
+    }
+    enabled
+}
+
+fn rustc(source: &Path, out: &Path) -> Command {
+    let mut command = Command::new("rustc");
+    command
+        .args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Dwarnings"])
+        .arg(source)
+        .arg("-o")
+        .arg(out);
+    command
+}
+
+pub struct Checked {
+    folder: PathBuf,
+}
+
+/// Checks the crate at `root` with exactly these features. A warning is a failure.
+pub fn check_crate(root: &Path, features: &str, folder: &Path) -> Checked {
+    let mut command = rustc(&root.join("src/lib.rs"), &folder.join("libopencl_sys.rmeta"));
+    command.arg("--crate-name=opencl_sys").env("CARGO_MANIFEST_DIR", root);
+    command.args(enabled_by(features).iter().map(|feature| format!("--cfg=feature={feature:?}")));
+    attempt(&mut command).unwrap_or_else(|errors| panic!("with the features `{features}`:\n{errors}"));
+    Checked { folder: folder.to_owned() }
+}
+
+impl Checked {
+    /// Checks a library that uses the crate. A warning is a failure.
+    pub fn accepts(&self, code: &str) -> Result<(), String> {
+        let source = self.folder.join("user.rs");
+        fs::write(&source, code).unwrap();
+        let mut command = rustc(&source, &self.folder.join("libuser.rmeta"));
+        attempt(command.args(["--extern=opencl_sys", "-L"]).arg(&self.folder)).map(drop)
+    }
+}
+
+/// Code that compiles only if `module` has every name in `present`, and none in `absent`.
+pub fn presence(module: &str, present: &[&str], absent: &[&str]) -> String {
+    // A name that the crate has is ambiguous beside its decoy.
+    let decoys: String = absent.iter().map(|name| format!("pub struct {name};\n")).collect();
+    let uses: String = present.iter().chain(absent).map(|name| format!("use self::{name} as _;\n")).collect();
+    format!(
+        "#[allow(unused, deprecated, nonstandard_style)]\nmod in_{} {{\nmod decoys {{\n{decoys}}}\nuse decoys::*;\nuse {module}::*;\n{uses}}}\n",
+        module.replace("::", "_")
+    )
+}
