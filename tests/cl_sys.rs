@@ -3,21 +3,13 @@
 mod support;
 
 use opencl_sys::{CL_DEVICE_TYPE_ALL, CL_SUCCESS, meta};
-use std::path::Path;
-use std::process::Command;
 use std::ptr::{null, null_mut};
 use support::program::Program;
-use support::{ROOT, WHOLE_API, read, succeed};
+use support::{ROOT, WHOLE_API, peer, read, succeed};
 
 #[test]
 fn shared_constants_agree() {
-    let metadata =
-        succeed(Command::new(env!("CARGO")).args(["metadata", "--format-version=1"]).current_dir(ROOT));
-    let metadata: serde_json::Value = serde_json::from_str(&metadata).unwrap();
-    let package =
-        metadata["packages"].as_array().unwrap().iter().find(|package| package["name"] == "cl-sys").unwrap();
-    let exports = read(Path::new(package["manifest_path"].as_str().unwrap()).with_file_name("src/lib.rs"));
-
+    let exports = read(peer::source_folder(&peer::package(ROOT, "cl-sys")).join("lib.rs"));
     let code = exports.lines().filter(|line| !line.trim_start().starts_with("//"));
     let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
     let shared: Vec<&str> =

@@ -11,6 +11,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Instant;
 
 const TARGET_64: &str = "aarch64-unknown-linux-gnu";
 const TARGET_32: &str = "armv7-unknown-linux-gnueabihf";
@@ -123,7 +124,8 @@ impl Clang<'_> {
     fn bindgen(&self, target: &str, epilogue: &str, allowed: &str) -> Result<String> {
         let includes: String =
             self.headers.files.iter().map(|(name, _)| format!("#include <CL/{name}>\n")).collect();
-        bindgen::builder()
+        let start = Instant::now();
+        let bindings = bindgen::builder()
             .header_contents("opencl_sys.h", &(includes + epilogue))
             .detect_include_paths(false)
             .clang_args(["-nostdinc", "-w", "-Ibuild/stand_ins/libc", "-Ibuild/stand_ins/sdk"])
@@ -141,6 +143,9 @@ impl Clang<'_> {
             .formatter(bindgen::Formatter::None)
             .generate()
             .map(|bindings| bindings.to_string())
-            .map_err(|error| error.to_string())
+            .map_err(|error| error.to_string());
+        // Cargo keeps this line in the build's `output` file, for benches/generator.rs.
+        println!("microseconds in bindgen: {}", start.elapsed().as_micros());
+        bindings
     }
 }

@@ -20,6 +20,7 @@ mod model;
 mod emit; // writes Rust from the model
 
 use std::path::Path;
+use std::time::Instant;
 use std::{env, fs};
 
 type Result<T> = std::result::Result<T, String>;
@@ -50,8 +51,10 @@ pub fn run() -> Result<()> {
 
     clang::load()?;
     let headers = headers::find(mode)?;
+    let start = Instant::now();
     let api = assemble::api(&headers, mode)?;
     let files = emit::files(&api, mode)?;
+    println!("microseconds in all: {}", start.elapsed().as_micros());
 
     let out_dir = env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?;
     for (name, text) in &files {

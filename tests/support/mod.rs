@@ -4,6 +4,7 @@
 
 pub mod c;
 pub mod listing;
+pub mod peer;
 pub mod program;
 pub mod rustc;
 
