@@ -1,4 +1,8 @@
-#![doc = include_str!("guide.md")]
+#![doc = include_str!("guide/items.md")]
+#![cfg_attr(
+    all(feature = "link", feature = "dynamic", feature = "meta", feature = "full"),
+    doc = include_str!("guide/calls.md")
+)]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 // The names, signatures and digits are C's.
@@ -44,3 +48,11 @@ pub use half::*;
 #[allow(unused_imports)] // Most are empty until a feature fills them.
 pub use vendor::{altera::*, amd::*, apple::*, arm::*, ext::*, img::*, intel::*, nv::*, qcom::*, retired::*};
 pub use version::*;
+
+/// The manual's code, as doctests. It needs a driver.
+#[cfg(all(doctest, feature = "link", feature = "dynamic", feature = "meta", feature = "full"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/linking-and-loading.md")]
+#[doc = include_str!("../docs/vendor-extensions.md")]
+#[doc = include_str!("../docs/migrating.md")]
+mod manual {}

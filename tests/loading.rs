@@ -39,10 +39,8 @@ fn a_missing_symbol_is_none_and_its_method_reports_it() {
 #[test]
 fn a_loader_with_no_driver_loads_and_says_so() {
     // SAFETY: a null list asks for the count alone.
-    assert_eq!(
-        unsafe { load_mock("no driver", &["-DNO_DRIVER"]).clGetPlatformIDs(0, null_mut(), &mut 0) },
-        -1001
-    );
+    let status = unsafe { load_mock("no driver", &["-DNO_DRIVER"]).clGetPlatformIDs(0, null_mut(), &mut 0) };
+    assert_eq!(status, -1001);
 }
 
 #[test]

@@ -144,7 +144,7 @@ impl Clang<'_> {
             .generate()
             .map(|bindings| bindings.to_string())
             .map_err(|error| error.to_string());
-        // Cargo keeps this line in the build's `output` file, for benches/generator.rs.
+        // Cargo keeps this line in the build's `output` file, for benches/generator_speed.rs.
         println!("microseconds in bindgen: {}", start.elapsed().as_micros());
         bindings
     }

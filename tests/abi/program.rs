@@ -48,7 +48,8 @@ extern "C" fn main() -> c_int {
     unsafe {
         let direct = || {
             let mut count = 0;
-            clGetDeviceIDs(handle(1), 0x1_0000_0002, 7, null_mut(), &mut count) == CL_SUCCESS && count == 0x0102_0304
+            clGetDeviceIDs(handle(1), 0x1_0000_0002, 7, null_mut(), &mut count) == CL_SUCCESS
+                && count == 0x0102_0304
         };
         if !repeat(direct) {
             return 1;
@@ -56,7 +57,8 @@ extern "C" fn main() -> c_int {
 
         let table = Extensions::load(handle(1));
         let through_pointers = || {
-            let buffer = table.clCreateBufferNV(null_mut(), CL_MEM_READ_ONLY, CL_MEM_PINNED_NV, 7, null_mut(), &mut 0);
+            let buffer =
+                table.clCreateBufferNV(null_mut(), CL_MEM_READ_ONLY, CL_MEM_PINNED_NV, 7, null_mut(), &mut 0);
             buffer.addr() == 427 && table.clTerminateContextKHR.is_some_and(|call| call(handle(3)) == 103)
         };
         if !repeat(through_pointers) {
@@ -82,7 +84,10 @@ extern "C" fn main() -> c_int {
 #[cfg(target_env = "msvc")]
 #[unsafe(no_mangle)]
 extern "C" fn start() -> ! {
-    #[cfg_attr(target_arch = "x86", link(name = "kernel32", kind = "raw-dylib", import_name_type = "undecorated"))]
+    #[cfg_attr(
+        target_arch = "x86",
+        link(name = "kernel32", kind = "raw-dylib", import_name_type = "undecorated")
+    )]
     #[cfg_attr(not(target_arch = "x86"), link(name = "kernel32", kind = "raw-dylib"))]
     unsafe extern "system" {
         safe fn ExitProcess(code: c_int) -> !;
