@@ -1,6 +1,6 @@
 //! Conversions between IEEE 754 binary16 and the wider formats, under the names of cl_half.h.
 
-use crate::{CL_HALF_RTE, CL_HALF_RTN, CL_HALF_RTP, CL_HALF_RTZ};
+use crate::{CL_HALF_RTE, CL_HALF_RTN, CL_HALF_RTP};
 use crate::{cl_double, cl_float, cl_half, cl_half_rounding_mode};
 
 const SIGN: u16 = 0x8000;
@@ -48,42 +48,43 @@ pub const fn cl_half_from_double(d: cl_double, rounding_mode: cl_half_rounding_m
 }
 
 /// Rounds the bits of a wider format, which has fields of the given widths.
+// No branch depends on the sign, or parts tiny from huge: real data would mispredict it.
 #[inline(always)]
 const fn narrow(bits: u64, exponent_bits: u32, fraction_bits: u32, mode: cl_half_rounding_mode) -> cl_half {
-    let sign_bit = 1 << (exponent_bits + fraction_bits);
-    let (negative, magnitude) = (bits & sign_bit != 0, bits & (sign_bit - 1));
-    let sign = if negative { SIGN } else { 0 };
-    let one = 1 << fraction_bits;
+    let sign_shift = exponent_bits + fraction_bits;
+    let (negative, magnitude) = (bits >> sign_shift, bits & ((1 << sign_shift) - 1));
+    let (one, excess) = (1 << fraction_bits, fraction_bits - FRACTION_BITS);
+    let infinity = (1 << sign_shift) - one;
     let rebias = (1 << (exponent_bits - 1)) - 1 - BIAS;
-    let excess = fraction_bits - FRACTION_BITS;
-    let away_from_zero = mode == if negative { CL_HALF_RTN } else { CL_HALF_RTP };
-
     let exponent = magnitude >> fraction_bits;
-    let (significand, dropped) = if exponent > rebias + 2 * BIAS {
-        let infinity = sign_bit - one;
-        let toward_zero = mode == CL_HALF_RTZ || mode == if negative { CL_HALF_RTP } else { CL_HALF_RTN };
-        return if magnitude > infinity {
-            sign | INFINITY | QUIET | ((magnitude - infinity) >> excess) as u16
-        } else {
-            sign | (INFINITY - (toward_zero && magnitude < infinity) as u16)
-        };
-    } else if exponent > rebias {
-        // The exponent stays above the fraction, so that rounding carries into it, and on to infinity.
-        (magnitude - (rebias << fraction_bits), excess)
-    } else if exponent >= rebias - FRACTION_BITS as u64 {
-        (one | (magnitude & (one - 1)), excess + 1 + (rebias - exponent) as u32)
-    } else {
-        // Less than half of the smallest subnormal.
-        return sign | (away_from_zero && magnitude != 0) as u16;
-    };
 
-    let dropped_mask = (1 << dropped) - 1;
-    let increment = if mode == CL_HALF_RTE {
-        (dropped_mask >> 1) + ((significand >> dropped) & 1)
-    } else if away_from_zero {
-        dropped_mask
+    let unsigned = if rebias < exponent && exponent <= rebias + 2 * BIAS {
+        // The exponent stays above the fraction, so that rounding carries into it, and on to infinity.
+        round(magnitude - rebias * one, excess, negative, mode)
+    } else if rebias.wrapping_sub(exponent) <= FRACTION_BITS as u64 {
+        // A subnormal half.
+        round(one | (magnitude & (one - 1)), excess + 1 + (rebias - exponent) as u32, negative, mode)
+    } else if magnitude >= infinity {
+        INFINITY | ((magnitude - infinity) >> excess) as u16 | if magnitude > infinity { QUIET } else { 0 }
     } else {
-        0
+        // In quarters of a step, a tiny value rounds as one above zero, and a huge one as three above the
+        // largest half. In an unknown mode it overflows, as in C.
+        let huge = INFINITY as u64 * 4 - (mode <= CL_HALF_RTN) as u64;
+        let is_huge = magnitude >> (sign_shift - 1);
+        round((is_huge * huge) | (magnitude != 0) as u64, 2, negative, mode)
     };
-    sign | ((significand + increment) >> dropped) as u16
+    (negative as u16 * SIGN) | unsigned
+}
+
+/// Drops the low bits of a magnitude. `negative` is 0 or 1.
+#[inline(always)]
+const fn round(significand: u64, dropped: u32, negative: u64, mode: cl_half_rounding_mode) -> u16 {
+    let dropped_mask = (1 << dropped) - 1;
+    let increment = match mode {
+        CL_HALF_RTE => (dropped_mask >> 1) + ((significand >> dropped) & 1),
+        CL_HALF_RTP => dropped_mask & negative.wrapping_sub(1),
+        CL_HALF_RTN => dropped_mask & negative.wrapping_neg(),
+        _ => 0,
+    };
+    ((significand + increment) >> dropped) as u16
 }

@@ -8,7 +8,9 @@ generated!("meta/errors.rs");
 /// The C name of a status code, in constant time. A program that calls only this links no other table.
 #[inline]
 pub const fn error_name(code: cl_int) -> Option<&'static str> {
-    name_of(code)
+    // No two known codes share a slot.
+    let (known, name) = CODES[SLOTS[code as u32 as usize % SLOTS.len()] as usize];
+    if known == code { Some(name) } else { None }
 }
 
 /// Turns a status code into a `Result`, for `?`.

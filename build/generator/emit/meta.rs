@@ -4,7 +4,7 @@ use super::shapes::Shapes;
 use super::{cfg, identifier, indent, items};
 use crate::generator::gate::Clause;
 use crate::generator::model::{Api, Integer, Item, Kind, Value};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A name's index in the `ITEMS` table.
 type Positions<'a> = HashMap<&'a str, usize>;
@@ -170,15 +170,19 @@ fn extensions(api: &Api, positions: &Positions) -> String {
     array("EXTENSIONS", "Extension", &api.extensions().into_iter().map(row).collect::<Vec<_>>())
 }
 
-/// Apart from the other tables, so that a program that only names errors links none of those.
+/// A perfect hash table, apart from the others, so that a program that only names errors links none of those.
 fn errors(members: Option<&Vec<Member>>) -> String {
-    let mut names: BTreeMap<i128, &str> = BTreeMap::new();
+    let mut names: BTreeMap<i32, &str> = BTreeMap::new();
     for member in members.into_iter().flatten() {
-        names.entry(member.value.on_64_bit).or_insert(&member.item.name);
+        names.entry(member.value.on_64_bit as i32).or_insert(&member.item.name);
     }
-    let arms: String = names.iter().rev().map(|(code, name)| format!("{code} => {name:?},\n")).collect();
-    format!(
-        "#[inline]\nconst fn name_of(code: cl_int) -> Option<&'static str> {{\n    Some(match code {{\n{}        _ => return None,\n    }})\n}}\n",
-        indent(&indent(&arms))
-    )
+    let slot = |code: i32, size: usize| code as u32 as usize % size;
+    let mut size = 1;
+    while names.keys().map(|&code| slot(code, size)).collect::<HashSet<_>>().len() < names.len() {
+        size += 1;
+    }
+    let mut slots = vec![0; size];
+    names.keys().enumerate().for_each(|(index, &code)| slots[slot(code, size)] = index);
+    let rows: Vec<String> = names.iter().map(|row| format!("{row:?}")).collect();
+    array("CODES", "(cl_int, &str)", &rows) + &format!("static SLOTS: [u16; {size}] = {slots:?};\n")
 }
