@@ -152,6 +152,8 @@ use_driver() {
     nvidia)
         OCL_ICD_VENDORS=$TOOLS/nvidia.icd
         echo libnvidia-opencl.so.1 >"$OCL_ICD_VENDORS"
+        # NVIDIA's own loader reads this instead.
+        export OCL_ICD_FILENAMES=libnvidia-opencl.so.1
         ;;
     *) fail "'$1' is not a driver. Choose pocl, pocl-7.1, rusticl, intel, oclgrind or nvidia." ;;
     esac

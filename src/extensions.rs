@@ -1,9 +1,10 @@
 //! A table of extension functions for each platform.
 //!
-//! An OpenCL loader exports the core functions and few others: those of `cl_khr_gl_sharing`,
-//! `cl_khr_gl_event`, `cl_khr_egl_image` and `cl_khr_egl_event`, and in some loaders those of
-//! `cl_ext_device_fission` and `cl_khr_subgroups`. Linking any other one fails. Its address must come
-//! from the platform, and differs between platforms.
+//! An OpenCL loader exports the core functions and few others. NVIDIA's adds those of
+//! `cl_khr_gl_sharing`, without `clGetGLContextInfoKHR`. ocl-icd adds that one too, and those of
+//! `cl_khr_gl_event`, `cl_khr_egl_image`, `cl_khr_egl_event`, `cl_ext_device_fission` and
+//! `cl_khr_subgroups`. Linking any other one fails. Its address must come from the platform, and
+//! differs between platforms.
 //!
 //! Before a call:
 //!

@@ -114,9 +114,8 @@ pub fn nv_queries(device: &Device) {
     let one = |query| <[cl_uint; 1]>::try_from(device.info(query)).unwrap()[0];
     // Khronos's own extension is the second opinion on the hand-written tokens.
     let pci = device.info::<cl_device_pci_bus_info_khr>(CL_DEVICE_PCI_BUS_INFO_KHR)[0];
-    let slot = one(nv::CL_DEVICE_PCI_SLOT_ID_NV);
-    let ours = [one(nv::CL_DEVICE_PCI_DOMAIN_ID_NV), one(nv::CL_DEVICE_PCI_BUS_ID_NV), slot >> 3, slot & 7];
-    assert_eq!(ours, [pci.pci_domain, pci.pci_bus, pci.pci_device, pci.pci_function]);
+    let ours = [nv::CL_DEVICE_PCI_DOMAIN_ID_NV, nv::CL_DEVICE_PCI_BUS_ID_NV, nv::CL_DEVICE_PCI_SLOT_ID_NV];
+    assert_eq!(ours.map(one), [pci.pci_domain, pci.pci_bus, pci.pci_device]);
     assert_eq!(one(nv::CL_DEVICE_WARP_SIZE_NV), 32);
     assert!((1..64).contains(&one(nv::CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV)));
     assert!(
@@ -163,12 +162,12 @@ pub fn nv_buffer(device: &Device) {
 pub fn nv_attribute(device: &Device) {
     let (ext, kernel, attribute) =
         (&device.extensions, device.doubler(), nv::CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV);
-    // SAFETY: `answer` passes the room that it has, and the same bytes go back.
+    let (wanted, mut found): (cl_uint, cl_uint) = (32, 0);
+    // SAFETY: both values have 4 bytes.
     unsafe {
-        let value = answer::<u8>(|room, into, size| {
-            ext.clGetKernelAttributeNV(kernel, device.id, attribute, room, into, size)
-        });
-        println!("CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV: {value:?}");
-        ok(ext.clSetKernelAttributeNV(kernel, device.id, attribute, value.len(), value.as_ptr().cast()));
+        ok(ext.clSetKernelAttributeNV(kernel, device.id, attribute, 4, (&raw const wanted).cast()));
+        ok(ext.clGetKernelAttributeNV(kernel, device.id, attribute, 4, (&raw mut found).cast(), &mut 0));
     }
+    // It starts at 0, and the driver rounds it up to a step of its own.
+    assert!((wanted..wanted + 4).contains(&found), "{found}");
 }
