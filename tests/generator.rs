@@ -74,7 +74,7 @@ fn a_windows_copy_of_the_pin_gives_the_committed_bindings() {
     });
     let built = Program::new("crlf", "bindgen", EMPTY).env("OPENCL_INCLUDE_DIR", folder).build();
     let mut expected = committed();
-    expected.remove(Path::new("api.txt"));
+    expected.retain(|path, _| path.extension().unwrap() == "rs");
     assert_same(&tree(&built.out_dir), &expected);
 }
 

@@ -1,6 +1,6 @@
-//! `api.txt`: a row for every public name.
+//! `api.txt` and `scoped.txt`: a row for every public name.
 //!
-//! It is also the generator's memory. Old headers have irregular banners and few group comments, so
+//! The first is also the generator's memory. Old headers have irregular banners and few group comments, so
 //! a name that the pin knows takes its type and gate from here, whichever headers are read.
 
 use super::gate::{Gate, Version};
@@ -11,20 +11,24 @@ use std::path::Path;
 
 const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since";
 
-pub fn write(api: &Api) -> String {
+/// The short names of `meta` are apart, so that the package can leave them out.
+pub fn files(api: &Api) -> [(String, String); 2] {
     let mut rows: Vec<String> = api.items.iter().map(row).collect();
     for (feature, implied) in emit::features(api) {
         rows.push(format!("{feature}\tfeature\talways\t\t{}", implied.join(" ")));
     }
+    let mut scoped = Vec::new();
     for (group_name, group) in &api.groups {
         for (member, item) in group.members.iter().filter_map(|(member, name)| Some((member, api.get(name)?)))
         {
             let path = format!("meta::{group_name}::{}", emit::identifier(member));
-            rows.push(format!("{path}\tscoped\t{}\t\t{}", item.gate, item.name));
+            scoped.push(format!("{path}\tscoped\t{}\t\t{}", item.gate, item.name));
         }
     }
-    rows.sort();
-    rows.iter().fold(format!("{COLUMNS}\n"), |text, row| text + row.trim_end() + "\n")
+    [("api.txt", rows), ("scoped.txt", scoped)].map(|(name, mut rows)| {
+        rows.sort();
+        (name.to_owned(), rows.iter().fold(format!("{COLUMNS}\n"), |text, row| text + row.trim_end() + "\n"))
+    })
 }
 
 fn row(item: &Item) -> String {

@@ -61,10 +61,9 @@ pub fn run() -> Result<()> {
         write(&Path::new(&out_dir).join(name), text)?;
     }
     if let Some(root) = regenerate {
-        for (name, text) in &files {
+        for (name, text) in files.iter().chain(&listing::files(&api)) {
             write(&root.join("src/generated").join(name), text)?;
         }
-        write(&root.join("src/generated/api.txt"), &listing::write(&api))?;
         write(&root.join("Cargo.toml"), &emit::manifest(&api, &read(Path::new("Cargo.toml"))?)?)?;
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! Reads `api.txt`.
+//! Reads the listing of every public name.
 
 pub struct Row<'a> {
     pub name: &'a str,
@@ -9,10 +9,11 @@ pub struct Row<'a> {
     pub providers: &'a str,
 }
 
-pub const CURRENT: &str = include_str!("../../src/generated/api.txt");
+pub const CURRENT: &str =
+    concat!(include_str!("../../src/generated/api.txt"), include_str!("../../src/generated/scoped.txt"));
 
 pub fn rows(listing: &str) -> impl Iterator<Item = Row<'_>> {
-    listing.lines().skip(1).map(|line| {
+    listing.lines().filter(|line| !line.starts_with("name\t")).map(|line| {
         let column = |index| line.split('\t').nth(index).unwrap_or_default();
         Row {
             name: column(0),
