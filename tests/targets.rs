@@ -11,7 +11,7 @@ use std::process::Command;
 use support::program::Program;
 use support::{TMP, WHOLE_API, assert_mentions, attempt, in_parallel};
 
-const TARGETS: [&str; 11] = [
+const TARGETS: [&str; 12] = [
     "i686-unknown-linux-gnu",
     "aarch64-unknown-linux-gnu",
     "s390x-unknown-linux-gnu",
@@ -20,6 +20,7 @@ const TARGETS: [&str; 11] = [
     "aarch64-linux-android",
     "i686-pc-windows-gnu",
     "i686-pc-windows-msvc",
+    "x86_64-pc-windows-gnu",
     "x86_64-pc-windows-msvc",
     "aarch64-pc-windows-msvc",
     "aarch64-apple-darwin",

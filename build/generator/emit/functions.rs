@@ -13,7 +13,13 @@ const LINK: &str = r#"// On other targets, build/link.rs names the library.
 
 pub fn files(api: &Api, docs: &Docs) -> [(String, String); 3] {
     let declare = |(item, signature): (&Item, &Signature)| {
-        format!("{}{}pub fn {}{signature};\n", docs.of(item), attributes(item), item.name)
+        // Repeated on each, since rustdoc shows no `cfg` of an `include!` or an `extern` block.
+        format!(
+            "{}#[cfg(feature = \"link\")]\n{}pub fn {}{signature};\n",
+            docs.of(item),
+            attributes(item),
+            item.name
+        )
     };
     let declarations: String = api.functions().map(declare).collect();
     let (core, extensions): (Vec<_>, Vec<_>) = api.functions().partition(|(item, _)| item.is_core());
