@@ -111,10 +111,12 @@ fn show(ty: &Type, bytes: &[u8]) -> String {
             let v = unsigned(bytes) as cl_version;
             format!("{v:#x} ({}.{}.{})", CL_VERSION_MAJOR(v), CL_VERSION_MINOR(v), CL_VERSION_PATCH(v))
         }
-        Shape::Group(group) if group.name_of(signed(bytes)).is_some() => {
-            format!("{:#}", group.display(signed(bytes)))
-        }
-        Shape::Group(group) => format!("{:#}", group.display(unsigned(bytes))),
+        Shape::Group(group) => match group.name_of(signed(bytes)) {
+            // Any list can end in 0, so the name of one list's end would mislead.
+            Some(name) if name.contains("LIST_END") => signed(bytes).to_string(),
+            Some(name) => name.to_owned(),
+            None => format!("{:#}", group.display(unsigned(bytes))),
+        },
         Shape::Handle | Shape::Pointer => format!("{:#x}", unsigned(bytes)),
         Shape::String => text(bytes),
         Shape::StringPointer if unsigned(bytes) != 0 => {

@@ -11,7 +11,8 @@ fn main() -> ExitCode {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
     let answer = match arguments.iter().map(|word| word.trim()).collect::<Vec<_>>()[..] {
-        [] | ["-h" | "--help"] => Err(USAGE.to_owned()),
+        [] => Err(USAGE.to_owned()),
+        ["-h" | "--help"] => Ok(format!("{USAGE}\n")),
         [word] if is_numeric(word) => by_number(word),
         [name] => by_name(name),
         [group, value] => in_group(group, value),
@@ -42,12 +43,16 @@ fn number(word: &str) -> Result<i128, String> {
     magnitude.map(|magnitude| sign * i128::from(magnitude)).map_err(explain)
 }
 
+/// The status codes with this value, which may have been printed as unsigned.
+fn status_codes(value: i128) -> &'static [meta::Member] {
+    meta::status_code::GROUP.members_with(u32::try_from(value).map_or(value, |bits| (bits as i32).into()))
+}
+
 fn by_number(word: &str) -> Result<String, String> {
     let value = number(word)?;
-    // A status code that was printed as unsigned.
-    let as_status = u32::try_from(value).ok().map(|bits| bits as i32).filter(|&code| code < 0);
-    let status = as_status.map_or(&[][..], |code| meta::status_code::GROUP.members_with(code));
-    let grouped = meta::groups().iter().flat_map(|group| group.members_with(value)).chain(status);
+    // A bare number is most often an error, so those come first.
+    let grouped =
+        status_codes(value).iter().chain(meta::groups().iter().flat_map(|group| group.members_with(value)));
     let mut items: Vec<&Item> = Vec::new();
     let has_value = |item: &&Item| item.value() == Some(Value::Integer(value));
     for item in grouped.map(|member| member.item()).chain(meta::items().iter().filter(has_value)) {
@@ -91,6 +96,12 @@ fn by_name(word: &str) -> Result<String, String> {
             &format!("extension {}{}\n", extension.name(), if extension.is_beta() { " (beta)" } else { "" });
         text.extend(extension.items().map(|item| format!("  {}\n", item.name())));
     }
+    // A function's pointer types come and go with it.
+    let pointee = wanted.strip_suffix("_fn").or(wanted.strip_suffix("_t"));
+    let is_pointee = |item: &&Item| item.kind() == Kind::Function && Some(&*simplify(item.name())) == pointee;
+    text.extend(
+        meta::items().iter().filter(is_pointee).map(|item| format!("a pointer to the {}", describe(item))),
+    );
     if text.is_empty() {
         let names = meta::items().iter().map(Item::name).chain(meta::extensions().iter().map(|it| it.name()));
         return Err(format!("{word:?} is not an OpenCL name.{}", suggest(word, names)));
@@ -117,7 +128,7 @@ fn in_group(group: &str, word: &str) -> Result<String, String> {
             .ok_or_else(|| format!("{word:?} is not a number, nor a member of {}.{}", group.name(), near()));
     }
     let value = number(word)?;
-    let exact = group.members_with(value);
+    let exact = if group.name() == "status_code" { status_codes(value) } else { group.members_with(value) };
     if !exact.is_empty() {
         return Ok(exact.iter().map(|member| describe(member.item())).collect());
     }

@@ -1,7 +1,20 @@
 //! Conversions between IEEE 754 binary16 and the wider formats, under the names of cl_half.h.
 
-use crate::{CL_HALF_RTE, CL_HALF_RTN, CL_HALF_RTP};
-use crate::{cl_double, cl_float, cl_half, cl_half_rounding_mode};
+use crate::{cl_double, cl_float, cl_half};
+use core::ffi::c_uint;
+
+// These five are not generated, since NVIDIA's headers have no cl_half.h.
+
+/// How to round a value that no half holds. An enum in C.
+pub type cl_half_rounding_mode = c_uint;
+/// In `half_rounding_mode`. To the nearest, and a tie to the even one.
+pub const CL_HALF_RTE: cl_half_rounding_mode = 0;
+/// In `half_rounding_mode`. Toward zero.
+pub const CL_HALF_RTZ: cl_half_rounding_mode = 1;
+/// In `half_rounding_mode`. Toward positive infinity.
+pub const CL_HALF_RTP: cl_half_rounding_mode = 2;
+/// In `half_rounding_mode`. Toward negative infinity.
+pub const CL_HALF_RTN: cl_half_rounding_mode = 3;
 
 const SIGN: u16 = 0x8000;
 const INFINITY: u16 = 0x7C00;

@@ -102,6 +102,16 @@ fn none_each_alone_and_all() {
 }
 
 #[test]
+fn every_path_in_the_listing_resolves() {
+    let paths = listing::rows(listing::CURRENT).filter(|row| row.kind != "feature").map(|row| row.name);
+    let uses: String = paths.map(|path| format!("use opencl_sys::{path} as _;\n")).collect();
+    let checked = check_crate(Path::new(ROOT), &format!("{WHOLE_API},meta"), &scratch("features/listing"));
+    checked
+        .accepts(&format!("#![allow(unused, deprecated)]\n{uses}"))
+        .unwrap_or_else(|errors| panic!("{errors}"));
+}
+
+#[test]
 fn seeded_random_sets() {
     let mut random = fastrand::Rng::with_seed(0x0C1);
     check_sets("random", &[(); 24].map(|()| random_set(&mut random)));

@@ -151,7 +151,7 @@ typedef struct _cl_widget_acme* cl_widget_acme;
 #define CL_INVALID_WIDGET_ACME -7002
 
 extern CL_API_ENTRY cl_widget_acme CL_API_CALL
-clCreateWidgetACME(cl_context context, cl_int* errcode_ret);
+clCreateWidgetACME(cl_context context, cl_float f, cl_int* errcode_ret);
 "#;
 
 #[test]
@@ -177,6 +177,14 @@ fn newer_headers_give_their_new_items_ungated_with_a_warning() {
     );
     assert_eq!(built.warnings.len(), 1, "{:?}", built.warnings);
     assert_mentions(&built.warnings[0], &["cl_acme_widgets", "no cargo feature"]);
+}
+
+#[test]
+fn headers_without_cl_half_h_work_as_nvidia_s_must() {
+    let folder = edited_headers("no half", |_, text| text);
+    fs::remove_file(folder.join("CL/cl_half.h")).unwrap();
+    let main = "use opencl_sys::*;\nconst _: () = assert!(cl_half_from_float(1.0, CL_HALF_RTZ) == 0x3C00);\nfn main() {}";
+    Program::new("no-half", "bindgen", main).env("OPENCL_INCLUDE_DIR", folder).build();
 }
 
 #[test]
@@ -230,6 +238,7 @@ fn what_is_missing_or_broken_is_named_with_its_remedy() {
     let empty = scratch("nothing here");
     let error = error_with("OPENCL_INCLUDE_DIR", &empty);
     assert_mentions(&error, &["CL/cl.h", "nothing here", "OPENCL_INCLUDE_DIR", "opencl-c-headers"]);
+    assert_mentions(&error_with("OPENCL_INCLUDE_DIR", Path::new("inc")), &[&format!("{ROOT}/inc")]);
     assert_mentions(&error_with("LIBCLANG_PATH", &empty), &["nothing here", "LIBCLANG_PATH", "libclang-dev"]);
 
     let error =

@@ -35,11 +35,15 @@ fn it_explains_names_and_numbers_and_says_what_it_cannot_read() {
         ("clsvmalloc", "OpenCL 2.0"),
         ("map_flags", "CL_MAP_WRITE = 0x2"),
         ("cl_khr_fp16", "CL_DEVICE_HALF_FP_CONFIG"),
+        ("status_code 0xFFFFFFE2", "CL_INVALID_VALUE = -30"),
+        ("clSVMAlloc_fn", "a pointer to the function clSVMAlloc\n  available  OpenCL 2.0"),
+        ("--help", "Give a name"),
         ("kernel_wave_size_qcom", "returns    unknown"),
     ];
     for (question, answer) in answers {
         assert_mentions(&ask(question).unwrap(), &[answer]);
     }
+    assert!(ask("-2").unwrap().starts_with("CL_DEVICE_NOT_AVAILABLE"));
     let complaints = [
         ("CL_DEVCE_NAME", "\"CL_DEVCE_NAME\" is not an OpenCL name. Did you mean CL_DEVICE_NAME"),
         ("devic_type 6", "\"devic_type\" is not a group. Did you mean device_type"),

@@ -29,6 +29,11 @@ fn essence(row: &Row) -> String {
     row.ty.split_inclusive(['(', ',']).map(|part| part.split_once(": ").map_or(part, |(_, ty)| ty)).collect()
 }
 
+/// Khronos appends each new core function to this one struct, and its docs say so.
+fn only_grew(new: &Row, old: &Row) -> bool {
+    old.name == "cl_icd_dispatch" && new.ty.starts_with(&format!("{}, ", old.ty))
+}
+
 fn breaks(released: &str, current: &str) -> Vec<String> {
     let current: HashMap<_, Row> = rows(current).map(|row| ((row.name, row.kind), row)).collect();
     let fault = |old: &Row| match current.get(&(old.name, old.kind)) {
@@ -37,7 +42,7 @@ fn breaks(released: &str, current: &str) -> Vec<String> {
             let is_kept = |feature| new.value.split(' ').any(|now| is_as_wide(feature, now));
             (!old.value.split_whitespace().all(is_kept)).then_some("turns on less")
         }
-        Some(new) if essence(new) != essence(old) => Some("has another type"),
+        Some(new) if essence(new) != essence(old) && !only_grew(new, old) => Some("has another type"),
         // Khronos revises extensions, and this constant says which revision the rest describes.
         Some(new) if new.value != old.value && !old.name.ends_with("_EXTENSION_VERSION") => {
             Some("has another value")
@@ -76,7 +81,11 @@ fn each_kind_of_break_is_seen_and_other_changes_are_not() {
         ["CL_DEPTH has a narrower gate"]
     );
     assert_eq!(after(" cl_khr_fp16 ", " "), ["khr turns on less"]);
+    assert_eq!(after("size: usize\t", "size: usize, more: usize\t"), ["cl_buffer_region has another type"]);
+    let dispatch = rows(CURRENT).find(|row| row.name == "cl_icd_dispatch").unwrap().ty;
+    assert_eq!(after(dispatch, &format!("clNew: usize, {dispatch}")), ["cl_icd_dispatch has another type"]);
 
+    assert_eq!(after(dispatch, &format!("{dispatch}, clNew: usize")), [""; 0]);
     assert_eq!(after("clCreatePipe\tfn\tCL_VERSION_2_0", "clCreatePipe\tfn\tCL_VERSION_1_2"), [""; 0]);
     assert_eq!(after("clFinish\tfn\talways\t(command_queue:", "clFinish\tfn\talways\t(queue:"), [""; 0]);
     assert_eq!(

@@ -5,10 +5,11 @@ use std::fs;
 use std::path::PathBuf;
 
 /// The hand-written modules stand on these.
-const REQUIRED: [&str; 6] = ["cl_version.h", "cl_platform.h", "cl.h", "cl_half.h", "cl_ext.h", "cl_gl.h"];
+const REQUIRED: [&str; 5] = ["cl_version.h", "cl_platform.h", "cl.h", "cl_ext.h", "cl_gl.h"];
 
 /// Each comes after the headers that it uses. A fixed list, since SDKs put their own files in `CL/` too.
-const OPTIONAL: [&str; 12] = [
+const OPTIONAL: [&str; 13] = [
+    "cl_half.h",
     "cl_egl.h",
     "cl_d3d10.h",
     "cl_d3d11.h",
@@ -36,7 +37,8 @@ pub struct Headers {
 
 pub fn find(mode: Mode) -> Result<Headers> {
     let (folder, chosen_by) = match crate::path_variable("OPENCL_INCLUDE_DIR") {
-        Some(folder) => (folder, "named by OPENCL_INCLUDE_DIR"),
+        // A relative path starts at this crate, not at the user's, so an error must show where it led.
+        Some(folder) => (std::path::absolute(&folder).unwrap_or(folder), "named by OPENCL_INCLUDE_DIR"),
         None => {
             let folder = clang::folder_on_include_path().ok_or_else(|| {
                 format!(

@@ -11,14 +11,20 @@ use std::path::Path;
 
 const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since";
 
-/// The short names of `meta` are apart, so that the package can leave them out.
+/// The paths in `meta` and `vendor` are apart, so that the package can leave them out.
 pub fn files(api: &Api) -> [(String, String); 2] {
     let mut rows: Vec<String> = api.items.iter().map(row).collect();
     for (feature, implied) in emit::features(api) {
         rows.push(format!("{feature}\tfeature\talways\t\t{}", implied.join(" ")));
     }
     let mut scoped = Vec::new();
+    for vendor in &api.vendors {
+        for item in api.items.iter().filter(|item| item.is_by(vendor)) {
+            scoped.push(format!("vendor::{vendor}::{0}\tscoped\t{1}\t\t{0}", item.name, item.gate));
+        }
+    }
     for (group_name, group) in &api.groups {
+        scoped.push(format!("meta::{group_name}::GROUP\tscoped\talways"));
         for (member, item) in group.members.iter().filter_map(|(member, name)| Some((member, api.get(name)?)))
         {
             let path = format!("meta::{group_name}::{}", emit::identifier(member));

@@ -5,14 +5,20 @@ use super::tables::ITEMS;
 use core::fmt;
 
 /// Any primitive integer up to `i128`, so that a look-up needs no cast.
-pub trait Integer: Copy {
-    /// The same number.
-    fn widen(self) -> i128;
+///
+/// Rust takes a bare literal for an `i32`, so give a large one a suffix: `0xFFFF_FFFF_u64`.
+pub trait Integer: sealed::Widen {}
+
+mod sealed {
+    pub trait Widen: Copy {
+        fn widen(self) -> i128;
+    }
 }
 
 macro_rules! integers {
     ($($ty:ty)*) => {$(
-        impl Integer for $ty {
+        impl Integer for $ty {}
+        impl sealed::Widen for $ty {
             #[inline]
             fn widen(self) -> i128 {
                 self as i128
@@ -110,7 +116,7 @@ impl fmt::Debug for Group {
     }
 }
 
-/// A value of a [`Group`]. `{}` prints it with short names, and `{:#}` with C names.
+/// A value of a [`Group`]. `{}` prints it with short names, and `{:#}` with C names. A width has no effect.
 #[derive(Clone, Copy, Debug)]
 pub struct Names<'a> {
     group: &'a Group,
@@ -125,10 +131,10 @@ impl fmt::Display for Names<'_> {
             Some(if c_names { member.item().name } else { member.name })
         };
         if let Some(name) = name_of(self.value) {
-            return f.pad(name);
+            return f.write_str(name);
         }
         if self.value <= 0 {
-            return fmt::Display::fmt(&self.value, f);
+            return write!(f, "{}", self.value);
         }
         let (mut unnamed, mut separator) = (self.value, "");
         for shift in 0..if self.group.is_mask { 64 } else { 0 } {

@@ -24,6 +24,10 @@ impl Docs {
             }
             Kind::FunctionPointer(function, _) => sentences.push(format!("A pointer to `{function}`.")),
             Kind::Vector(..) => sentences.push("A vector, aligned to its size as on a device.".to_owned()),
+            Kind::Record(_) if item.name == "cl_icd_dispatch" => sentences.push(
+                "It gains a field with each new core function, so build it with `..Default::default()`."
+                    .to_owned(),
+            ),
             _ => {}
         }
         let providers: Vec<String> = item.providers.clauses().iter().map(provider).collect();

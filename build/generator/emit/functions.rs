@@ -91,7 +91,7 @@ fn method(api: &Api, docs: &Docs, item: &Item, signature: &Signature) -> String 
     let comma = if names.is_empty() { "" } else { ", " };
     format!(
         "{}/// # Safety\n/// The arguments must be as the C function requires.\n{}#[inline]\n\
-         pub unsafe fn {name}(&self{comma}{}){result} {{\n    match self.{name} {{ Some(f) => f({}), None => {missing} }}\n}}\n",
+         pub unsafe fn {name}(&self{comma}{}){result} {{\n    match self.{name} {{ Some(__f) => __f({}), None => {missing} }}\n}}\n",
         docs.of(item),
         attributes(item),
         named_types(&signature.parameters),

@@ -5,6 +5,12 @@ use crate::generator::model::{Api, Item, Kind, Type};
 use crate::generator::queries::{self, Answer};
 use std::collections::BTreeMap;
 
+/// The queries whose answer is of a group that has no type of its own.
+const UNTYPED_GROUPS: [(&str, &str); 2] = [
+    ("CL_EVENT_COMMAND_EXECUTION_STATUS", "command_execution_status"),
+    ("CL_DEVICE_MATRIX_MULTIPLY_CAPABILITIES_ARM", "device_matrix_multiply_capabilities_arm"),
+];
+
 pub struct Shapes<'a> {
     api: &'a Api,
     types: Pool,
@@ -25,12 +31,13 @@ impl<'a> Shapes<'a> {
     pub fn answer_of(&mut self, item: &Item) -> Option<usize> {
         let name = item.constant()?.returns.as_deref()?;
         Some(match queries::parse(self.api, name)? {
-            // The one answer whose group has no type of its own.
-            _ if item.name == "CL_EVENT_COMMAND_EXECUTION_STATUS" => {
-                let shape = self.group_shape("command_execution_status")?;
-                self.add(name, "Some(size_of::<i32>())", &shape)
-            }
-            Answer::Single(ty) => self.single(name, &ty),
+            Answer::Single(ty) => match UNTYPED_GROUPS.iter().find(|(query, _)| *query == item.name) {
+                Some((_, group)) => {
+                    let size = format!("Some(size_of::<{}>())", self.layout(&ty));
+                    self.add(name, &size, &self.group_shape(group)?)
+                }
+                None => self.single(name, &ty),
+            },
             Answer::List(element) => {
                 let shape = self.array_shape(name, &element);
                 self.add(name, "None", &shape)

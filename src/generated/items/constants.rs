@@ -693,7 +693,7 @@ pub const CL_FP_SOFT_FLOAT: cl_device_fp_config = 0x40;
 /// In `device_fp_config`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT: cl_device_fp_config = 0x80;
-/// In `device_mem_cache_type`. Since OpenCL 1.0.
+/// In `device_mem_cache_type` and `device_local_mem_type`. Since OpenCL 1.0.
 pub const CL_NONE: cl_device_mem_cache_type = 0x0;
 /// In `device_mem_cache_type`. Since OpenCL 1.0.
 pub const CL_READ_ONLY_CACHE: cl_device_mem_cache_type = 0x1;
@@ -796,19 +796,19 @@ pub const CL_MEM_READ_WRITE: cl_mem_flags = 0x1;
 pub const CL_MEM_WRITE_ONLY: cl_mem_flags = 0x2;
 /// In `mem_flags` and `svm_mem_flags`. Since OpenCL 1.0.
 pub const CL_MEM_READ_ONLY: cl_mem_flags = 0x4;
-/// In `mem_flags` and `svm_mem_flags`. Since OpenCL 1.0.
+/// In `mem_flags`. Since OpenCL 1.0.
 pub const CL_MEM_USE_HOST_PTR: cl_mem_flags = 0x8;
-/// In `mem_flags` and `svm_mem_flags`. Since OpenCL 1.0.
+/// In `mem_flags`. Since OpenCL 1.0.
 pub const CL_MEM_ALLOC_HOST_PTR: cl_mem_flags = 0x10;
-/// In `mem_flags` and `svm_mem_flags`. Since OpenCL 1.0.
+/// In `mem_flags`. Since OpenCL 1.0.
 pub const CL_MEM_COPY_HOST_PTR: cl_mem_flags = 0x20;
-/// In `mem_flags` and `svm_mem_flags`. Since OpenCL 1.2.
+/// In `mem_flags`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_MEM_HOST_WRITE_ONLY: cl_mem_flags = 0x80;
-/// In `mem_flags` and `svm_mem_flags`. Since OpenCL 1.2.
+/// In `mem_flags`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_MEM_HOST_READ_ONLY: cl_mem_flags = 0x100;
-/// In `mem_flags` and `svm_mem_flags`. Since OpenCL 1.2.
+/// In `mem_flags`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_MEM_HOST_NO_ACCESS: cl_mem_flags = 0x200;
 /// In `mem_flags` and `svm_mem_flags`. Since OpenCL 2.0.
@@ -817,7 +817,7 @@ pub const CL_MEM_SVM_FINE_GRAIN_BUFFER: cl_mem_flags = 0x400;
 /// In `mem_flags` and `svm_mem_flags`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_MEM_SVM_ATOMICS: cl_mem_flags = 0x800;
-/// In `mem_flags` and `svm_mem_flags`. Since OpenCL 2.0.
+/// In `mem_flags`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_MEM_KERNEL_READ_AND_WRITE: cl_mem_flags = 0x1000;
 /// In `mem_migration_flags`. Since OpenCL 1.2.
@@ -1356,11 +1356,3 @@ pub const CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED: cl_device_integer_d
 /// In `device_integer_dot_product_capabilities`. Since OpenCL 3.1.
 #[cfg(feature = "CL_VERSION_3_1")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT: cl_device_integer_dot_product_capabilities = 0x2;
-/// In `half_rounding_mode`. Since OpenCL 1.0.
-pub const CL_HALF_RTE: cl_half_rounding_mode = 0;
-/// In `half_rounding_mode`. Since OpenCL 1.0.
-pub const CL_HALF_RTZ: cl_half_rounding_mode = 1;
-/// In `half_rounding_mode`. Since OpenCL 1.0.
-pub const CL_HALF_RTP: cl_half_rounding_mode = 2;
-/// In `half_rounding_mode`. Since OpenCL 1.0.
-pub const CL_HALF_RTN: cl_half_rounding_mode = 3;

@@ -839,7 +839,7 @@ pub const CL_KHR_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_NAME: &CStr = c"cl_khr_extern
 /// From `cl_khr_external_memory_dma_buf`.
 #[cfg(feature = "cl_khr_external_memory_dma_buf")]
 pub const CL_KHR_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `external_memory_handle_type_khr`. From `cl_khr_external_memory_dma_buf`.
+/// In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_dma_buf`.
 #[cfg(feature = "cl_khr_external_memory_dma_buf")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR: cl_external_memory_handle_type_khr = 0x2067;
 /// From `cl_khr_external_memory_opaque_fd`.
@@ -848,7 +848,7 @@ pub const CL_KHR_EXTERNAL_MEMORY_OPAQUE_FD_EXTENSION_NAME: &CStr = c"cl_khr_exte
 /// From `cl_khr_external_memory_opaque_fd`.
 #[cfg(feature = "cl_khr_external_memory_opaque_fd")]
 pub const CL_KHR_EXTERNAL_MEMORY_OPAQUE_FD_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `external_memory_handle_type_khr`. From `cl_khr_external_memory_opaque_fd`.
+/// In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_opaque_fd`.
 #[cfg(feature = "cl_khr_external_memory_opaque_fd")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR: cl_external_memory_handle_type_khr = 0x2060;
 /// From `cl_khr_external_memory_win32`.
@@ -857,13 +857,13 @@ pub const CL_KHR_EXTERNAL_MEMORY_WIN32_EXTENSION_NAME: &CStr = c"cl_khr_external
 /// From `cl_khr_external_memory_win32`.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_KHR_EXTERNAL_MEMORY_WIN32_EXTENSION_VERSION: cl_version = 0x401000;
-/// In `external_memory_handle_type_khr`. From `cl_khr_external_memory_win32`.
+/// In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32`.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR: cl_external_memory_handle_type_khr = 0x2061;
-/// In `external_memory_handle_type_khr`. From `cl_khr_external_memory_win32`.
+/// In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32`.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR: cl_external_memory_handle_type_khr = 0x2062;
-/// In `external_memory_handle_type_khr`. From `cl_khr_external_memory_win32`.
+/// In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32`.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR: cl_external_memory_handle_type_khr = 0x2069;
 /// From `cl_khr_external_semaphore`.
@@ -1082,7 +1082,7 @@ pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_NAME: &CStr =
 /// From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change).
 #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_VERSION: cl_version = 0x9002;
-/// In `external_memory_handle_type_khr`. From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change).
+/// In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change).
 #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR: cl_external_memory_handle_type_khr = 0x2070;
 /// From `cl_khr_global_int32_base_atomics`.

@@ -347,8 +347,6 @@ impl Default for cl_device_integer_dot_product_acceleration_properties {
         unsafe { core::mem::zeroed() }
     }
 }
-/// Since OpenCL 1.0.
-pub type cl_half_rounding_mode = c_uint;
 /// From `cl_khr_initialize_memory`.
 pub type cl_context_memory_initialize_khr = cl_bitfield;
 /// From `cl_khr_terminate_context`.
@@ -481,7 +479,7 @@ pub type cl_dx9_device_set_intel = cl_uint;
 pub type cl_va_api_device_source_intel = cl_uint;
 /// From `cl_intel_va_api_media_sharing`.
 pub type cl_va_api_device_set_intel = cl_uint;
-/// Since OpenCL 1.0.
+/// It gains a field with each new core function, so build it with `..Default::default()`. Since OpenCL 1.0.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]

@@ -1415,6 +1415,7 @@ pub mod device_local_mem_type {
     pub use crate::{
         CL_GLOBAL as GLOBAL,
         CL_LOCAL as LOCAL,
+        CL_NONE as NONE,
     };
 }
 /// Bits of type `cl_ulong`.
@@ -2403,6 +2404,10 @@ pub mod mem_object_type {
 pub mod mem_properties {
     /// This group's table.
     pub static GROUP: &super::Group = &super::tables::GROUPS[109];
+    #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub use crate::{
+        CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR as EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR,
+    };
     #[cfg(feature = "cl_ext_buffer_device_address")]
     pub use crate::{
         CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT as DEVICE_PRIVATE_ADDRESS_EXT,
@@ -2421,10 +2426,28 @@ pub mod mem_properties {
         CL_MEM_DEVICE_HANDLE_LIST_END_KHR as DEVICE_HANDLE_LIST_END_KHR,
         CL_MEM_DEVICE_HANDLE_LIST_KHR as DEVICE_HANDLE_LIST_KHR,
     };
+    #[cfg(feature = "cl_khr_external_memory_dma_buf")]
+    pub use crate::{
+        CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR as EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR,
+    };
+    #[cfg(feature = "cl_khr_external_memory_opaque_fd")]
+    pub use crate::{
+        CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR as EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR,
+    };
+    #[cfg(feature = "cl_khr_external_memory_win32")]
+    pub use crate::{
+        CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR as EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR,
+        CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR as EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR,
+        CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR as EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR,
+    };
     #[cfg(feature = "retired")]
     pub use crate::{
         CL_DEVICE_HANDLE_LIST_END_KHR as CL_DEVICE_HANDLE_LIST_END_KHR,
         CL_DEVICE_HANDLE_LIST_KHR as CL_DEVICE_HANDLE_LIST_KHR,
+        CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR as EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR,
+        CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR as EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR,
+        CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR as EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR,
+        CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR as EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR,
     };
 }
 /// Values of type `cl_mem_properties_intel`.
@@ -3175,22 +3198,12 @@ pub mod svm_mem_flags {
     /// This group's table.
     pub static GROUP: &super::Group = &super::tables::GROUPS[141];
     pub use crate::{
-        CL_MEM_ALLOC_HOST_PTR as ALLOC_HOST_PTR,
-        CL_MEM_COPY_HOST_PTR as COPY_HOST_PTR,
         CL_MEM_READ_ONLY as READ_ONLY,
         CL_MEM_READ_WRITE as READ_WRITE,
-        CL_MEM_USE_HOST_PTR as USE_HOST_PTR,
         CL_MEM_WRITE_ONLY as WRITE_ONLY,
-    };
-    #[cfg(feature = "CL_VERSION_1_2")]
-    pub use crate::{
-        CL_MEM_HOST_NO_ACCESS as HOST_NO_ACCESS,
-        CL_MEM_HOST_READ_ONLY as HOST_READ_ONLY,
-        CL_MEM_HOST_WRITE_ONLY as HOST_WRITE_ONLY,
     };
     #[cfg(feature = "CL_VERSION_2_0")]
     pub use crate::{
-        CL_MEM_KERNEL_READ_AND_WRITE as KERNEL_READ_AND_WRITE,
         CL_MEM_SVM_ATOMICS as SVM_ATOMICS,
         CL_MEM_SVM_FINE_GRAIN_BUFFER as SVM_FINE_GRAIN_BUFFER,
     };
