@@ -32,6 +32,24 @@ fn time_loading() {
     println!("load(): {} µs. The first call, in which the loader opens the driver: {} µs", best[0], best[1]);
 }
 
+/// Shares the calls among copies of one loop: a loop's address alone moves its time by a cycle, or 7%.
+fn repeat(call: impl Fn() -> cl_int + Copy) {
+    macro_rules! copies {
+        ($($copy:literal)*) => { [$(run_copy::<$copy, _>),*] };
+    }
+    let copies = copies!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+    for run in copies {
+        run(call, CALLS / copies.len());
+    }
+}
+
+#[inline(never)]
+fn run_copy<const COPY: usize, F: Fn() -> cl_int>(call: F, times: usize) {
+    // Keeps the compiler from merging the copies.
+    black_box(COPY);
+    (0..times).for_each(|_| _ = call());
+}
+
 fn main() {
     time_loading();
     let (mut platform, mut device, mut units) = (null_mut(), null_mut(), [0_u32; 2]);
@@ -43,11 +61,10 @@ fn main() {
 
         // One of the cheapest calls that reach the driver, so that the table's share is at its largest.
         let [a, b] = units.each_mut().map(|units| std::ptr::from_mut(units).cast());
-        let query = CL_DEVICE_MAX_COMPUTE_UNITS;
-        let loaded =
-            || (0..CALLS).for_each(|_| _ = black_box(&cl).clGetDeviceInfo(device, query, 4, a, null_mut()));
-        let linked =
-            || (0..CALLS).for_each(|_| _ = clGetDeviceInfo(black_box(device), query, 4, b, null_mut()));
+        const QUERY: cl_device_info = CL_DEVICE_MAX_COMPUTE_UNITS;
+        let cl = &cl;
+        let loaded = move || repeat(move || cl.clGetDeviceInfo(black_box(device), QUERY, 4, a, null_mut()));
+        let linked = move || repeat(move || clGetDeviceInfo(black_box(device), QUERY, 4, b, null_mut()));
         timing::compare("a call through the table", CALLS, loaded, "a linked call", linked);
     }
     assert!(units[0] > 0 && units[0] == units[1]);

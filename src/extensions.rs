@@ -60,13 +60,20 @@ impl fmt::Debug for Extensions {
     }
 }
 
+/// The result of a missing function. Being cold, it keeps a jump out of the calls that are there.
+#[cold]
+#[allow(dead_code)] // Some feature sets have no such function.
+pub(crate) fn missing<T>(result: T) -> T {
+    result
+}
+
 /// The result of a missing function that would have returned an object.
 ///
 /// # Safety
 /// `errcode_ret` must be null or writable.
 #[cold]
 #[allow(dead_code)] // Some feature sets have no such function.
-pub(crate) unsafe fn missing<T>(errcode_ret: *mut cl_int) -> *mut T {
+pub(crate) unsafe fn missing_object<T>(errcode_ret: *mut cl_int) -> *mut T {
     if !errcode_ret.is_null() {
         // SAFETY: it is not null, so it is writable.
         unsafe { errcode_ret.write(CL_INVALID_OPERATION) };

@@ -520,7 +520,7 @@ pub struct Extensions {
 }
 
 // Each body is one unsafe operation, whose contract is the function's own.
-#[allow(unsafe_op_in_unsafe_fn, clippy::single_match)]
+#[allow(unsafe_op_in_unsafe_fn)]
 impl Extensions {
     /// # Safety
     /// `find` gives null, or the address of the function that it is asked for.
@@ -878,7 +878,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCreateCommandBufferKHR(&self, num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
-        match self.clCreateCommandBufferKHR { Some(__f) => __f(num_queues, queues, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateCommandBufferKHR { Some(__f) => __f(num_queues, queues, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
     /// # Safety
@@ -886,7 +886,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clFinalizeCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
-        match self.clFinalizeCommandBufferKHR { Some(__f) => __f(command_buffer), None => CL_INVALID_OPERATION }
+        match self.clFinalizeCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
     /// # Safety
@@ -894,7 +894,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clRetainCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
-        match self.clRetainCommandBufferKHR { Some(__f) => __f(command_buffer), None => CL_INVALID_OPERATION }
+        match self.clRetainCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
     /// # Safety
@@ -902,7 +902,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clReleaseCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
-        match self.clReleaseCommandBufferKHR { Some(__f) => __f(command_buffer), None => CL_INVALID_OPERATION }
+        match self.clReleaseCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
     /// # Safety
@@ -910,7 +910,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clEnqueueCommandBufferKHR(&self, num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCommandBufferKHR { Some(__f) => __f(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueCommandBufferKHR { Some(__f) => __f(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
     /// # Safety
@@ -918,7 +918,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandBarrierWithWaitListKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandBarrierWithWaitListKHR { Some(__f) => __f(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandBarrierWithWaitListKHR { Some(__f) => __f(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
     /// # Safety
@@ -926,7 +926,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandCopyBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
     /// # Safety
@@ -934,7 +934,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyBufferRectKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyBufferRectKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandCopyBufferRectKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
     /// # Safety
@@ -942,7 +942,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyBufferToImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyBufferToImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandCopyBufferToImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
     /// # Safety
@@ -950,7 +950,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandCopyImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
     /// # Safety
@@ -958,7 +958,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyImageToBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyImageToBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandCopyImageToBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
     /// # Safety
@@ -966,7 +966,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandFillBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandFillBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandFillBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
     /// # Safety
@@ -974,7 +974,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandFillImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandFillImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandFillImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
     /// # Safety
@@ -982,7 +982,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandNDRangeKernelKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandNDRangeKernelKHR { Some(__f) => __f(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandNDRangeKernelKHR { Some(__f) => __f(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
     /// # Safety
@@ -990,7 +990,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetCommandBufferInfoKHR(&self, command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetCommandBufferInfoKHR { Some(__f) => __f(command_buffer, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetCommandBufferInfoKHR { Some(__f) => __f(command_buffer, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
     /// # Safety
@@ -998,7 +998,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandSVMMemcpyKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandSVMMemcpyKHR { Some(__f) => __f(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandSVMMemcpyKHR { Some(__f) => __f(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
     /// # Safety
@@ -1006,7 +1006,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandSVMMemFillKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandSVMMemFillKHR { Some(__f) => __f(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => CL_INVALID_OPERATION }
+        match self.clCommandSVMMemFillKHR { Some(__f) => __f(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
     /// # Safety
@@ -1014,7 +1014,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clRemapCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
-        match self.clRemapCommandBufferKHR { Some(__f) => __f(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clRemapCommandBufferKHR { Some(__f) => __f(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
     /// # Safety
@@ -1022,7 +1022,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clUpdateMutableCommandsKHR(&self, command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int {
-        match self.clUpdateMutableCommandsKHR { Some(__f) => __f(command_buffer, num_configs, config_types, configs), None => CL_INVALID_OPERATION }
+        match self.clUpdateMutableCommandsKHR { Some(__f) => __f(command_buffer, num_configs, config_types, configs), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
     /// # Safety
@@ -1030,7 +1030,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetMutableCommandInfoKHR(&self, command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetMutableCommandInfoKHR { Some(__f) => __f(command, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetMutableCommandInfoKHR { Some(__f) => __f(command, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_APPLE_SetMemObjectDestructor`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1038,7 +1038,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
     #[inline]
     pub unsafe fn clSetMemObjectDestructorAPPLE(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetMemObjectDestructorAPPLE { Some(__f) => __f(memobj, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+        match self.clSetMemObjectDestructorAPPLE { Some(__f) => __f(memobj, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1046,7 +1046,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     #[inline]
     pub unsafe fn clLogMessagesToSystemLogAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
-        match self.clLogMessagesToSystemLogAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => () }
+        match self.clLogMessagesToSystemLogAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
     }
     /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1054,7 +1054,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     #[inline]
     pub unsafe fn clLogMessagesToStdoutAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
-        match self.clLogMessagesToStdoutAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => () }
+        match self.clLogMessagesToStdoutAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
     }
     /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1062,7 +1062,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     #[inline]
     pub unsafe fn clLogMessagesToStderrAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
-        match self.clLogMessagesToStderrAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => () }
+        match self.clLogMessagesToStderrAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
     }
     /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
     /// # Safety
@@ -1070,7 +1070,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_icd")]
     #[inline]
     pub unsafe fn clIcdGetPlatformIDsKHR(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
-        match self.clIcdGetPlatformIDsKHR { Some(__f) => __f(num_entries, platforms, num_platforms), None => CL_INVALID_OPERATION }
+        match self.clIcdGetPlatformIDsKHR { Some(__f) => __f(num_entries, platforms, num_platforms), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
     /// # Safety
@@ -1078,7 +1078,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_icd")]
     #[inline]
     pub unsafe fn clIcdGetFunctionAddressForPlatformKHR(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
-        match self.clIcdGetFunctionAddressForPlatformKHR { Some(__f) => __f(platform, func_name), None => core::ptr::null_mut() }
+        match self.clIcdGetFunctionAddressForPlatformKHR { Some(__f) => __f(platform, func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
     /// # Safety
@@ -1086,7 +1086,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_icd")]
     #[inline]
     pub unsafe fn clIcdSetPlatformDispatchDataKHR(&self, platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int {
-        match self.clIcdSetPlatformDispatchDataKHR { Some(__f) => __f(platform, dispatch_data), None => CL_INVALID_OPERATION }
+        match self.clIcdSetPlatformDispatchDataKHR { Some(__f) => __f(platform, dispatch_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_il_program`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
     /// # Safety
@@ -1094,7 +1094,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_il_program")]
     #[inline]
     pub unsafe fn clCreateProgramWithILKHR(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithILKHR { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateProgramWithILKHR { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_terminate_context`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
     /// # Safety
@@ -1102,7 +1102,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_terminate_context")]
     #[inline]
     pub unsafe fn clTerminateContextKHR(&self, context: cl_context) -> cl_int {
-        match self.clTerminateContextKHR { Some(__f) => __f(context), None => CL_INVALID_OPERATION }
+        match self.clTerminateContextKHR { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_create_command_queue`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
     /// # Safety
@@ -1110,7 +1110,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_create_command_queue")]
     #[inline]
     pub unsafe fn clCreateCommandQueueWithPropertiesKHR(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueueWithPropertiesKHR { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateCommandQueueWithPropertiesKHR { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
     /// # Safety
@@ -1118,7 +1118,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_device_fission")]
     #[inline]
     pub unsafe fn clReleaseDeviceEXT(&self, device: cl_device_id) -> cl_int {
-        match self.clReleaseDeviceEXT { Some(__f) => __f(device), None => CL_INVALID_OPERATION }
+        match self.clReleaseDeviceEXT { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
     /// # Safety
@@ -1126,7 +1126,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_device_fission")]
     #[inline]
     pub unsafe fn clRetainDeviceEXT(&self, device: cl_device_id) -> cl_int {
-        match self.clRetainDeviceEXT { Some(__f) => __f(device), None => CL_INVALID_OPERATION }
+        match self.clRetainDeviceEXT { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
     /// # Safety
@@ -1134,7 +1134,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_device_fission")]
     #[inline]
     pub unsafe fn clCreateSubDevicesEXT(&self, in_device: cl_device_id, properties: *const cl_device_partition_property_ext, num_entries: cl_uint, out_devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clCreateSubDevicesEXT { Some(__f) => __f(in_device, properties, num_entries, out_devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clCreateSubDevicesEXT { Some(__f) => __f(in_device, properties, num_entries, out_devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_ext_migrate_memobject`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt).
     /// # Safety
@@ -1142,7 +1142,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_migrate_memobject")]
     #[inline]
     pub unsafe fn clEnqueueMigrateMemObjectEXT(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMigrateMemObjectEXT { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMigrateMemObjectEXT { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_qcom_ext_host_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt).
     /// # Safety
@@ -1150,7 +1150,7 @@ impl Extensions {
     #[cfg(feature = "cl_qcom_ext_host_ptr")]
     #[inline]
     pub unsafe fn clGetDeviceImageInfoQCOM(&self, device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetDeviceImageInfoQCOM { Some(__f) => __f(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceImageInfoQCOM { Some(__f) => __f(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
     /// # Safety
@@ -1158,7 +1158,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
     #[inline]
     pub unsafe fn clEnqueueAcquireGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
     /// # Safety
@@ -1166,7 +1166,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
     #[inline]
     pub unsafe fn clEnqueueReleaseGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_img_generate_mipmap`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html).
     /// # Safety
@@ -1174,7 +1174,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_generate_mipmap")]
     #[inline]
     pub unsafe fn clEnqueueGenerateMipmapIMG(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueGenerateMipmapIMG { Some(__f) => __f(command_queue, src_image, dst_image, mipmap_filter_mode, array_region, mip_region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueGenerateMipmapIMG { Some(__f) => __f(command_queue, src_image, dst_image, mipmap_filter_mode, array_region, mip_region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_subgroups`. Deprecated since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
     /// # Safety
@@ -1183,7 +1183,7 @@ impl Extensions {
     #[cfg_attr(feature = "CL_VERSION_2_1", deprecated = "since OpenCL 2.1")]
     #[inline]
     pub unsafe fn clGetKernelSubGroupInfoKHR(&self, in_kernel: cl_kernel, in_device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelSubGroupInfoKHR { Some(__f) => __f(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetKernelSubGroupInfoKHR { Some(__f) => __f(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_suggested_local_work_size`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
     /// # Safety
@@ -1191,7 +1191,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_suggested_local_work_size")]
     #[inline]
     pub unsafe fn clGetKernelSuggestedLocalWorkSizeKHR(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
-        match self.clGetKernelSuggestedLocalWorkSizeKHR { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => CL_INVALID_OPERATION }
+        match self.clGetKernelSuggestedLocalWorkSizeKHR { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
     /// # Safety
@@ -1199,7 +1199,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_memory")]
     #[inline]
     pub unsafe fn clEnqueueAcquireExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
     /// # Safety
@@ -1207,7 +1207,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_memory")]
     #[inline]
     pub unsafe fn clEnqueueReleaseExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_external_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
     /// # Safety
@@ -1215,7 +1215,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_semaphore")]
     #[inline]
     pub unsafe fn clGetSemaphoreHandleForTypeKHR(&self, sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int {
-        match self.clGetSemaphoreHandleForTypeKHR { Some(__f) => __f(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetSemaphoreHandleForTypeKHR { Some(__f) => __f(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_external_semaphore_sync_fd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
     /// # Safety
@@ -1223,7 +1223,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
     #[inline]
     pub unsafe fn clReImportSemaphoreSyncFdKHR(&self, sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int {
-        match self.clReImportSemaphoreSyncFdKHR { Some(__f) => __f(sema_object, reimport_props, fd), None => CL_INVALID_OPERATION }
+        match self.clReImportSemaphoreSyncFdKHR { Some(__f) => __f(sema_object, reimport_props, fd), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
     /// # Safety
@@ -1231,7 +1231,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clCreateSemaphoreWithPropertiesKHR(&self, context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr {
-        match self.clCreateSemaphoreWithPropertiesKHR { Some(__f) => __f(context, sema_props, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateSemaphoreWithPropertiesKHR { Some(__f) => __f(context, sema_props, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
     /// # Safety
@@ -1239,7 +1239,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clEnqueueWaitSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWaitSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWaitSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
     /// # Safety
@@ -1247,7 +1247,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clEnqueueSignalSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSignalSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSignalSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
     /// # Safety
@@ -1255,7 +1255,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clGetSemaphoreInfoKHR(&self, sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetSemaphoreInfoKHR { Some(__f) => __f(sema_object, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetSemaphoreInfoKHR { Some(__f) => __f(sema_object, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
     /// # Safety
@@ -1263,7 +1263,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clReleaseSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
-        match self.clReleaseSemaphoreKHR { Some(__f) => __f(sema_object), None => CL_INVALID_OPERATION }
+        match self.clReleaseSemaphoreKHR { Some(__f) => __f(sema_object), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
     /// # Safety
@@ -1271,7 +1271,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clRetainSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
-        match self.clRetainSemaphoreKHR { Some(__f) => __f(sema_object), None => CL_INVALID_OPERATION }
+        match self.clRetainSemaphoreKHR { Some(__f) => __f(sema_object), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_arm_import_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt).
     /// # Safety
@@ -1279,7 +1279,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_import_memory")]
     #[inline]
     pub unsafe fn clImportMemoryARM(&self, context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clImportMemoryARM { Some(__f) => __f(context, flags, properties, memory, size, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clImportMemoryARM { Some(__f) => __f(context, flags, properties, memory, size, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1287,7 +1287,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSVMAllocARM(&self, context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void {
-        match self.clSVMAllocARM { Some(__f) => __f(context, flags, size, alignment), None => core::ptr::null_mut() }
+        match self.clSVMAllocARM { Some(__f) => __f(context, flags, size, alignment), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1295,7 +1295,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSVMFreeARM(&self, context: cl_context, svm_pointer: *mut c_void) {
-        match self.clSVMFreeARM { Some(__f) => __f(context, svm_pointer), None => () }
+        match self.clSVMFreeARM { Some(__f) => __f(context, svm_pointer), None => crate::extensions::missing(()) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1303,7 +1303,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMFreeARM(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMFreeARM { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMFreeARM { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1311,7 +1311,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemcpyARM(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemcpyARM { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMMemcpyARM { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1319,7 +1319,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemFillARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemFillARM { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMMemFillARM { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1327,7 +1327,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMMapARM(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMapARM { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMMapARM { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1335,7 +1335,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMUnmapARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMUnmapARM { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMUnmapARM { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1343,7 +1343,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSetKernelArgSVMPointerARM(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArgSVMPointerARM { Some(__f) => __f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelArgSVMPointerARM { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
     /// # Safety
@@ -1351,7 +1351,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSetKernelExecInfoARM(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int {
-        match self.clSetKernelExecInfoARM { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelExecInfoARM { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
     /// # Safety
@@ -1359,7 +1359,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clCreateAcceleratorINTEL(&self, context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel {
-        match self.clCreateAcceleratorINTEL { Some(__f) => __f(context, accelerator_type, descriptor_size, descriptor, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateAcceleratorINTEL { Some(__f) => __f(context, accelerator_type, descriptor_size, descriptor, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
     /// # Safety
@@ -1367,7 +1367,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clGetAcceleratorInfoINTEL(&self, accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetAcceleratorInfoINTEL { Some(__f) => __f(accelerator, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetAcceleratorInfoINTEL { Some(__f) => __f(accelerator, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
     /// # Safety
@@ -1375,7 +1375,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clRetainAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
-        match self.clRetainAcceleratorINTEL { Some(__f) => __f(accelerator), None => CL_INVALID_OPERATION }
+        match self.clRetainAcceleratorINTEL { Some(__f) => __f(accelerator), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
     /// # Safety
@@ -1383,7 +1383,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clReleaseAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
-        match self.clReleaseAcceleratorINTEL { Some(__f) => __f(accelerator), None => CL_INVALID_OPERATION }
+        match self.clReleaseAcceleratorINTEL { Some(__f) => __f(accelerator), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1391,7 +1391,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clHostMemAllocINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clHostMemAllocINTEL { Some(__f) => __f(context, properties, size, alignment, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clHostMemAllocINTEL { Some(__f) => __f(context, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1399,7 +1399,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clDeviceMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clDeviceMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clDeviceMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1407,7 +1407,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clSharedMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clSharedMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clSharedMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1415,7 +1415,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clMemFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
-        match self.clMemFreeINTEL { Some(__f) => __f(context, ptr), None => CL_INVALID_OPERATION }
+        match self.clMemFreeINTEL { Some(__f) => __f(context, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1423,7 +1423,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clMemBlockingFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
-        match self.clMemBlockingFreeINTEL { Some(__f) => __f(context, ptr), None => CL_INVALID_OPERATION }
+        match self.clMemBlockingFreeINTEL { Some(__f) => __f(context, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1431,7 +1431,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clGetMemAllocInfoINTEL(&self, context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetMemAllocInfoINTEL { Some(__f) => __f(context, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetMemAllocInfoINTEL { Some(__f) => __f(context, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1439,7 +1439,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clSetKernelArgMemPointerINTEL(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArgMemPointerINTEL { Some(__f) => __f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelArgMemPointerINTEL { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1447,7 +1447,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemFillINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemFillINTEL { Some(__f) => __f(command_queue, dst_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMemFillINTEL { Some(__f) => __f(command_queue, dst_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1455,7 +1455,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemcpyINTEL(&self, command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemcpyINTEL { Some(__f) => __f(command_queue, blocking, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMemcpyINTEL { Some(__f) => __f(command_queue, blocking, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1463,7 +1463,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemAdviseINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemAdviseINTEL { Some(__f) => __f(command_queue, ptr, size, advice, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMemAdviseINTEL { Some(__f) => __f(command_queue, ptr, size, advice, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory` with OpenCL 1.2. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1471,7 +1471,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
     #[inline]
     pub unsafe fn clEnqueueMigrateMemINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMigrateMemINTEL { Some(__f) => __f(command_queue, ptr, size, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMigrateMemINTEL { Some(__f) => __f(command_queue, ptr, size, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
     /// # Safety
@@ -1479,7 +1479,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemsetINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemsetINTEL { Some(__f) => __f(command_queue, dst_ptr, value, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMemsetINTEL { Some(__f) => __f(command_queue, dst_ptr, value, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_create_buffer_with_properties`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html).
     /// # Safety
@@ -1487,7 +1487,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_create_buffer_with_properties")]
     #[inline]
     pub unsafe fn clCreateBufferWithPropertiesINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBufferWithPropertiesINTEL { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateBufferWithPropertiesINTEL { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1495,7 +1495,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
     #[inline]
     pub unsafe fn clEnqueueReadHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_read, ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReadHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_read, ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1503,7 +1503,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
     #[inline]
     pub unsafe fn clEnqueueWriteHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_write, ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWriteHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_write, ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_ext_image_requirements_info` with OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html).
     /// # Safety
@@ -1511,7 +1511,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
     #[inline]
     pub unsafe fn clGetImageRequirementsInfoEXT(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetImageRequirementsInfoEXT { Some(__f) => __f(context, properties, flags, image_format, image_desc, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetImageRequirementsInfoEXT { Some(__f) => __f(context, properties, flags, image_format, image_desc, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_loader_info`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html).
     /// # Safety
@@ -1519,7 +1519,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_info")]
     #[inline]
     pub unsafe fn clGetICDLoaderInfoOCLICD(&self, param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetICDLoaderInfoOCLICD { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetICDLoaderInfoOCLICD { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_pocl_content_size`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1527,7 +1527,7 @@ impl Extensions {
     #[cfg(feature = "cl_pocl_content_size")]
     #[inline]
     pub unsafe fn clSetContentSizeBufferPoCL(&self, buffer: cl_mem, content_size_buffer: cl_mem) -> cl_int {
-        match self.clSetContentSizeBufferPoCL { Some(__f) => __f(buffer, content_size_buffer), None => CL_INVALID_OPERATION }
+        match self.clSetContentSizeBufferPoCL { Some(__f) => __f(buffer, content_size_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1535,7 +1535,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clSVMAllocWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clSVMAllocWithPropertiesKHR { Some(__f) => __f(context, properties, svm_type_index, size, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clSVMAllocWithPropertiesKHR { Some(__f) => __f(context, properties, svm_type_index, size, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1543,7 +1543,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clSVMFreeWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int {
-        match self.clSVMFreeWithPropertiesKHR { Some(__f) => __f(context, properties, flags, ptr), None => CL_INVALID_OPERATION }
+        match self.clSVMFreeWithPropertiesKHR { Some(__f) => __f(context, properties, flags, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1551,7 +1551,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetSVMPointerInfoKHR(&self, context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetSVMPointerInfoKHR { Some(__f) => __f(context, device, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetSVMPointerInfoKHR { Some(__f) => __f(context, device, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1559,7 +1559,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetSVMSuggestedTypeIndexKHR(&self, context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int {
-        match self.clGetSVMSuggestedTypeIndexKHR { Some(__f) => __f(context, required_capabilities, desired_capabilities, properties, size, suggested_svm_type_index), None => CL_INVALID_OPERATION }
+        match self.clGetSVMSuggestedTypeIndexKHR { Some(__f) => __f(context, required_capabilities, desired_capabilities, properties, size, suggested_svm_type_index), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_ext_buffer_device_address`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html).
     /// # Safety
@@ -1567,7 +1567,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_buffer_device_address")]
     #[inline]
     pub unsafe fn clSetKernelArgDevicePointerEXT(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int {
-        match self.clSetKernelArgDevicePointerEXT { Some(__f) => __f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelArgDevicePointerEXT { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_img_cancel_command`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1575,7 +1575,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_cancel_command")]
     #[inline]
     pub unsafe fn clCancelCommandsIMG(&self, event_list: *const cl_event, num_events_in_list: usize) -> cl_int {
-        match self.clCancelCommandsIMG { Some(__f) => __f(event_list, num_events_in_list), None => CL_INVALID_OPERATION }
+        match self.clCancelCommandsIMG { Some(__f) => __f(event_list, num_events_in_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_qcom_perf_hint`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html).
     /// # Safety
@@ -1583,7 +1583,7 @@ impl Extensions {
     #[cfg(feature = "cl_qcom_perf_hint")]
     #[inline]
     pub unsafe fn clSetPerfHintQCOM(&self, context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int {
-        match self.clSetPerfHintQCOM { Some(__f) => __f(context, perf_hint), None => CL_INVALID_OPERATION }
+        match self.clSetPerfHintQCOM { Some(__f) => __f(context, perf_hint), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
     /// # Safety
@@ -1591,7 +1591,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLContextInfoKHR(&self, properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetGLContextInfoKHR { Some(__f) => __f(properties, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetGLContextInfoKHR { Some(__f) => __f(properties, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
     /// # Safety
@@ -1599,7 +1599,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clCreateFromGLBuffer(&self, context: cl_context, flags: cl_mem_flags, bufobj: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLBuffer { Some(__f) => __f(context, flags, bufobj, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromGLBuffer { Some(__f) => __f(context, flags, bufobj, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_gl_sharing` with OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
     /// # Safety
@@ -1607,7 +1607,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
     #[inline]
     pub unsafe fn clCreateFromGLTexture(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLTexture { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromGLTexture { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
     /// # Safety
@@ -1615,7 +1615,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clCreateFromGLRenderbuffer(&self, context: cl_context, flags: cl_mem_flags, renderbuffer: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLRenderbuffer { Some(__f) => __f(context, flags, renderbuffer, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromGLRenderbuffer { Some(__f) => __f(context, flags, renderbuffer, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
     /// # Safety
@@ -1623,7 +1623,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLObjectInfo(&self, memobj: cl_mem, gl_object_type: *mut cl_gl_object_type, gl_object_name: *mut cl_GLuint) -> cl_int {
-        match self.clGetGLObjectInfo { Some(__f) => __f(memobj, gl_object_type, gl_object_name), None => CL_INVALID_OPERATION }
+        match self.clGetGLObjectInfo { Some(__f) => __f(memobj, gl_object_type, gl_object_name), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
     /// # Safety
@@ -1631,7 +1631,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLTextureInfo(&self, memobj: cl_mem, param_name: cl_gl_texture_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetGLTextureInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetGLTextureInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
     /// # Safety
@@ -1639,7 +1639,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
     /// # Safety
@@ -1647,7 +1647,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
     /// # Safety
@@ -1656,7 +1656,7 @@ impl Extensions {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateFromGLTexture2D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLTexture2D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromGLTexture2D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
     /// # Safety
@@ -1665,7 +1665,7 @@ impl Extensions {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateFromGLTexture3D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLTexture3D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromGLTexture3D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_gl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
     /// # Safety
@@ -1673,7 +1673,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_event")]
     #[inline]
     pub unsafe fn clCreateEventFromGLsyncKHR(&self, context: cl_context, sync: cl_GLsync, errcode_ret: *mut cl_int) -> cl_event {
-        match self.clCreateEventFromGLsyncKHR { Some(__f) => __f(context, sync, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateEventFromGLsyncKHR { Some(__f) => __f(context, sync, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_sharing_format_query_gl`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1681,7 +1681,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_gl")]
     #[inline]
     pub unsafe fn clGetSupportedGLTextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedGLTextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, gl_formats, num_texture_formats), None => CL_INVALID_OPERATION }
+        match self.clGetSupportedGLTextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, gl_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
     /// # Safety
@@ -1689,7 +1689,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_image")]
     #[inline]
     pub unsafe fn clCreateFromEGLImageKHR(&self, context: cl_context, egldisplay: CLeglDisplayKHR, eglimage: CLeglImageKHR, flags: cl_mem_flags, properties: *const cl_egl_image_properties_khr, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromEGLImageKHR { Some(__f) => __f(context, egldisplay, eglimage, flags, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromEGLImageKHR { Some(__f) => __f(context, egldisplay, eglimage, flags, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
     /// # Safety
@@ -1697,7 +1697,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_image")]
     #[inline]
     pub unsafe fn clEnqueueAcquireEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
     /// # Safety
@@ -1705,7 +1705,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_image")]
     #[inline]
     pub unsafe fn clEnqueueReleaseEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_egl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
     /// # Safety
@@ -1713,7 +1713,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_event")]
     #[inline]
     pub unsafe fn clCreateEventFromEGLSyncKHR(&self, context: cl_context, sync: CLeglSyncKHR, display: CLeglDisplayKHR, errcode_ret: *mut cl_int) -> cl_event {
-        match self.clCreateEventFromEGLSyncKHR { Some(__f) => __f(context, sync, display, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateEventFromEGLSyncKHR { Some(__f) => __f(context, sync, display, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
     /// # Safety
@@ -1721,7 +1721,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D10KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D10KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromD3D10KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
     /// # Safety
@@ -1729,7 +1729,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D10BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
     /// # Safety
@@ -1737,7 +1737,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D10Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
     /// # Safety
@@ -1745,7 +1745,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D10Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
     /// # Safety
@@ -1753,7 +1753,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
     /// # Safety
@@ -1761,7 +1761,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_sharing_format_query_d3d10`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1769,7 +1769,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
     #[inline]
     pub unsafe fn clGetSupportedD3D10TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedD3D10TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats), None => CL_INVALID_OPERATION }
+        match self.clGetSupportedD3D10TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
     /// # Safety
@@ -1777,7 +1777,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D11KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D11KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromD3D11KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
     /// # Safety
@@ -1785,7 +1785,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D11BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
     /// # Safety
@@ -1793,7 +1793,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D11Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
     /// # Safety
@@ -1801,7 +1801,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D11Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
     /// # Safety
@@ -1809,7 +1809,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
     /// # Safety
@@ -1817,7 +1817,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_sharing_format_query_d3d11`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1825,7 +1825,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
     #[inline]
     pub unsafe fn clGetSupportedD3D11TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedD3D11TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats), None => CL_INVALID_OPERATION }
+        match self.clGetSupportedD3D11TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
     /// # Safety
@@ -1833,7 +1833,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromDX9MediaAdapterKHR(&self, platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromDX9MediaAdapterKHR { Some(__f) => __f(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromDX9MediaAdapterKHR { Some(__f) => __f(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
     /// # Safety
@@ -1841,7 +1841,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clCreateFromDX9MediaSurfaceKHR(&self, context: cl_context, flags: cl_mem_flags, adapter_type: cl_dx9_media_adapter_type_khr, surface_info: *mut c_void, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromDX9MediaSurfaceKHR { Some(__f) => __f(context, flags, adapter_type, surface_info, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromDX9MediaSurfaceKHR { Some(__f) => __f(context, flags, adapter_type, surface_info, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
     /// # Safety
@@ -1849,7 +1849,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
     /// # Safety
@@ -1857,7 +1857,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
     /// # Safety
@@ -1865,7 +1865,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromDX9INTEL(&self, platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromDX9INTEL { Some(__f) => __f(platform, dx9_device_source, dx9_object, dx9_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromDX9INTEL { Some(__f) => __f(platform, dx9_device_source, dx9_object, dx9_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
     /// # Safety
@@ -1873,7 +1873,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clCreateFromDX9MediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromDX9MediaSurfaceINTEL { Some(__f) => __f(context, flags, resource, sharedHandle, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromDX9MediaSurfaceINTEL { Some(__f) => __f(context, flags, resource, sharedHandle, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
     /// # Safety
@@ -1881,7 +1881,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
     /// # Safety
@@ -1889,7 +1889,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_sharing_format_query_dx9`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1897,7 +1897,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
     #[inline]
     pub unsafe fn clGetSupportedDX9MediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedDX9MediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats), None => CL_INVALID_OPERATION }
+        match self.clGetSupportedDX9MediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_sharing_format_query_va_api`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1905,7 +1905,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
     #[inline]
     pub unsafe fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedVA_APIMediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats), None => CL_INVALID_OPERATION }
+        match self.clGetSupportedVA_APIMediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
     /// # Safety
@@ -1913,7 +1913,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(&self, platform: cl_platform_id, media_adapter_type: cl_va_api_device_source_intel, media_adapter: *mut c_void, media_adapter_set: cl_va_api_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromVA_APIMediaAdapterINTEL { Some(__f) => __f(platform, media_adapter_type, media_adapter, media_adapter_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromVA_APIMediaAdapterINTEL { Some(__f) => __f(platform, media_adapter_type, media_adapter, media_adapter_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
     /// # Safety
@@ -1921,7 +1921,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clCreateFromVA_APIMediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, surface: *mut c_uint, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromVA_APIMediaSurfaceINTEL { Some(__f) => __f(context, flags, surface, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromVA_APIMediaSurfaceINTEL { Some(__f) => __f(context, flags, surface, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
     /// # Safety
@@ -1929,7 +1929,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
     /// # Safety
@@ -1937,7 +1937,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1945,7 +1945,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clGetLayerInfo(&self, param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetLayerInfo { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetLayerInfo { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1953,7 +1953,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clInitLayer(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch) -> cl_int {
-        match self.clInitLayer { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret), None => CL_INVALID_OPERATION }
+        match self.clInitLayer { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1961,7 +1961,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clInitLayerWithProperties(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch, properties: *const cl_layer_properties) -> cl_int {
-        match self.clInitLayerWithProperties { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret, properties), None => CL_INVALID_OPERATION }
+        match self.clInitLayerWithProperties { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret, properties), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -1969,7 +1969,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clDeinitLayer(&self) -> cl_int {
-        match self.clDeinitLayer { Some(__f) => __f(), None => CL_INVALID_OPERATION }
+        match self.clDeinitLayer { Some(__f) => __f(), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
     /// # Safety
@@ -1977,7 +1977,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     #[inline]
     pub unsafe fn clEnqueueWaitSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWaitSignalAMD { Some(__f) => __f(command_queue, mem_object, value, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWaitSignalAMD { Some(__f) => __f(command_queue, mem_object, value, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
     /// # Safety
@@ -1985,7 +1985,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     #[inline]
     pub unsafe fn clEnqueueWriteSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, offset: cl_ulong, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteSignalAMD { Some(__f) => __f(command_queue, mem_object, value, offset, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWriteSignalAMD { Some(__f) => __f(command_queue, mem_object, value, offset, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
     /// # Safety
@@ -1993,7 +1993,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     #[inline]
     pub unsafe fn clEnqueueMakeBuffersResidentAMD(&self, command_queue: cl_command_queue, num_mem_objs: cl_uint, mem_objects: *mut cl_mem, blocking_make_resident: cl_bool, bus_addresses: *mut cl_bus_address_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMakeBuffersResidentAMD { Some(__f) => __f(command_queue, num_mem_objs, mem_objects, blocking_make_resident, bus_addresses, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMakeBuffersResidentAMD { Some(__f) => __f(command_queue, num_mem_objs, mem_objects, blocking_make_resident, bus_addresses, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_amd_copy_buffer_p2p`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2001,7 +2001,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_copy_buffer_p2p")]
     #[inline]
     pub unsafe fn clEnqueueCopyBufferP2PAMD(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, cb: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBufferP2PAMD { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueCopyBufferP2PAMD { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_amd_assembly_program`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2009,7 +2009,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_assembly_program")]
     #[inline]
     pub unsafe fn clCreateProgramWithAssemblyAMD(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithAssemblyAMD { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateProgramWithAssemblyAMD { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_amd_planar_yuv`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt).
     /// # Safety
@@ -2017,7 +2017,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_planar_yuv")]
     #[inline]
     pub unsafe fn clGetPlaneFromImageAMD(&self, context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clGetPlaneFromImageAMD { Some(__f) => __f(context, mem, plane, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clGetPlaneFromImageAMD { Some(__f) => __f(context, mem, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_APPLE_gl_sharing`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2025,7 +2025,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLContextInfoAPPLE(&self, context: cl_context, platform_gl_ctx: *mut c_void, param_name: cl_gl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetGLContextInfoAPPLE { Some(__f) => __f(context, platform_gl_ctx, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetGLContextInfoAPPLE { Some(__f) => __f(context, platform_gl_ctx, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2033,7 +2033,7 @@ impl Extensions {
     #[cfg(feature = "apple")]
     #[inline]
     pub unsafe fn clCreateImageFromIOSurface2DAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, iosurface: IOSurfaceRef, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImageFromIOSurface2DAPPLE { Some(__f) => __f(context, flags, image_format, image_width, image_height, iosurface, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateImageFromIOSurface2DAPPLE { Some(__f) => __f(context, flags, image_format, image_width, image_height, iosurface, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2041,7 +2041,7 @@ impl Extensions {
     #[cfg(feature = "apple")]
     #[inline]
     pub unsafe fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, properties: *mut cl_iosurface_properties_APPLE, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImageFromIOSurfaceWithPropertiesAPPLE { Some(__f) => __f(context, flags, image_format, image_desc, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateImageFromIOSurfaceWithPropertiesAPPLE { Some(__f) => __f(context, flags, image_format, image_desc, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2049,7 +2049,7 @@ impl Extensions {
     #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
     #[inline]
     pub unsafe fn clCreateCommandQueueWithPropertiesAPPLE(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_APPLE, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueueWithPropertiesAPPLE { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateCommandQueueWithPropertiesAPPLE { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_create_buffer`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2057,7 +2057,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_create_buffer")]
     #[inline]
     pub unsafe fn clCreateBufferNV(&self, context: cl_context, flags: cl_mem_flags, flags_NV: cl_mem_flags_NV, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBufferNV { Some(__f) => __f(context, flags, flags_NV, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateBufferNV { Some(__f) => __f(context, flags, flags_NV, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2065,7 +2065,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_kernel_attribute")]
     #[inline]
     pub unsafe fn clSetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *const c_void) -> cl_int {
-        match self.clSetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
     /// # Safety
@@ -2073,7 +2073,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_kernel_attribute")]
     #[inline]
     pub unsafe fn clGetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2081,7 +2081,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D9NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d9_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d9_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D9NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromD3D9NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2089,7 +2089,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9VertexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9VertexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D9VertexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2097,7 +2097,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9IndexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9IndexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D9IndexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2105,7 +2105,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9SurfaceNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9SurfaceNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D9SurfaceNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2113,7 +2113,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9TextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9TextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D9TextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2121,7 +2121,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9CubeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, facetype: c_uint, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9CubeTextureNV { Some(__f) => __f(context, flags, resource, facetype, miplevel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D9CubeTextureNV { Some(__f) => __f(context, flags, resource, facetype, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2129,7 +2129,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9VolumeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9VolumeTextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D9VolumeTextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2137,7 +2137,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
     /// # Safety
@@ -2145,7 +2145,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
     /// # Safety
@@ -2153,7 +2153,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D10NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D10NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromD3D10NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
     /// # Safety
@@ -2161,7 +2161,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D10BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
     /// # Safety
@@ -2169,7 +2169,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D10Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
     /// # Safety
@@ -2177,7 +2177,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D10Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
     /// # Safety
@@ -2185,7 +2185,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
     /// # Safety
@@ -2193,7 +2193,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
     /// # Safety
@@ -2201,7 +2201,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D11NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D11NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDsFromD3D11NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
     /// # Safety
@@ -2209,7 +2209,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D11BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
     /// # Safety
@@ -2217,7 +2217,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D11Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
     /// # Safety
@@ -2225,7 +2225,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateFromD3D11Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
     /// # Safety
@@ -2233,7 +2233,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D11ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueAcquireD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
     /// # Safety
@@ -2241,6 +2241,6 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D11ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReleaseD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
 }

@@ -287,7 +287,7 @@ pub struct OpenCl {
 }
 
 // Each body is one unsafe operation, whose contract is the function's own.
-#[allow(unsafe_op_in_unsafe_fn, clippy::single_match)]
+#[allow(unsafe_op_in_unsafe_fn)]
 impl OpenCl {
     /// # Safety
     /// `find` gives null, or the address of the function that it is asked for.
@@ -467,28 +467,28 @@ impl OpenCl {
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetPlatformIDs(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
-        match self.clGetPlatformIDs { Some(__f) => __f(num_entries, platforms, num_platforms), None => CL_INVALID_OPERATION }
+        match self.clGetPlatformIDs { Some(__f) => __f(num_entries, platforms, num_platforms), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetPlatformInfo(&self, platform: cl_platform_id, param_name: cl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetPlatformInfo { Some(__f) => __f(platform, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetPlatformInfo { Some(__f) => __f(platform, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetDeviceIDs(&self, platform: cl_platform_id, device_type: cl_device_type, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDs { Some(__f) => __f(platform, device_type, num_entries, devices, num_devices), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceIDs { Some(__f) => __f(platform, device_type, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetDeviceInfo(&self, device: cl_device_id, param_name: cl_device_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetDeviceInfo { Some(__f) => __f(device, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceInfo { Some(__f) => __f(device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html).
     /// # Safety
@@ -496,7 +496,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCreateSubDevices(&self, in_device: cl_device_id, properties: *const cl_device_partition_property, num_devices: cl_uint, out_devices: *mut cl_device_id, num_devices_ret: *mut cl_uint) -> cl_int {
-        match self.clCreateSubDevices { Some(__f) => __f(in_device, properties, num_devices, out_devices, num_devices_ret), None => CL_INVALID_OPERATION }
+        match self.clCreateSubDevices { Some(__f) => __f(in_device, properties, num_devices, out_devices, num_devices_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainDevice.html).
     /// # Safety
@@ -504,7 +504,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clRetainDevice(&self, device: cl_device_id) -> cl_int {
-        match self.clRetainDevice { Some(__f) => __f(device), None => CL_INVALID_OPERATION }
+        match self.clRetainDevice { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseDevice.html).
     /// # Safety
@@ -512,7 +512,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clReleaseDevice(&self, device: cl_device_id) -> cl_int {
-        match self.clReleaseDevice { Some(__f) => __f(device), None => CL_INVALID_OPERATION }
+        match self.clReleaseDevice { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html).
     /// # Safety
@@ -520,7 +520,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clSetDefaultDeviceCommandQueue(&self, context: cl_context, device: cl_device_id, command_queue: cl_command_queue) -> cl_int {
-        match self.clSetDefaultDeviceCommandQueue { Some(__f) => __f(context, device, command_queue), None => CL_INVALID_OPERATION }
+        match self.clSetDefaultDeviceCommandQueue { Some(__f) => __f(context, device, command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html).
     /// # Safety
@@ -528,7 +528,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clGetDeviceAndHostTimer(&self, device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int {
-        match self.clGetDeviceAndHostTimer { Some(__f) => __f(device, device_timestamp, host_timestamp), None => CL_INVALID_OPERATION }
+        match self.clGetDeviceAndHostTimer { Some(__f) => __f(device, device_timestamp, host_timestamp), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html).
     /// # Safety
@@ -536,42 +536,42 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clGetHostTimer(&self, device: cl_device_id, host_timestamp: *mut cl_ulong) -> cl_int {
-        match self.clGetHostTimer { Some(__f) => __f(device, host_timestamp), None => CL_INVALID_OPERATION }
+        match self.clGetHostTimer { Some(__f) => __f(device, host_timestamp), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateContext(&self, properties: *const cl_context_properties, num_devices: cl_uint, devices: *const cl_device_id, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
-        match self.clCreateContext { Some(__f) => __f(properties, num_devices, devices, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateContext { Some(__f) => __f(properties, num_devices, devices, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateContextFromType(&self, properties: *const cl_context_properties, device_type: cl_device_type, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
-        match self.clCreateContextFromType { Some(__f) => __f(properties, device_type, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateContextFromType { Some(__f) => __f(properties, device_type, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainContext(&self, context: cl_context) -> cl_int {
-        match self.clRetainContext { Some(__f) => __f(context), None => CL_INVALID_OPERATION }
+        match self.clRetainContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseContext(&self, context: cl_context) -> cl_int {
-        match self.clReleaseContext { Some(__f) => __f(context), None => CL_INVALID_OPERATION }
+        match self.clReleaseContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetContextInfo(&self, context: cl_context, param_name: cl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetContextInfo { Some(__f) => __f(context, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetContextInfo { Some(__f) => __f(context, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html).
     /// # Safety
@@ -579,7 +579,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_0")]
     #[inline]
     pub unsafe fn clSetContextDestructorCallback(&self, context: cl_context, pfn_notify: Option<unsafe extern "system" fn(context: cl_context, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetContextDestructorCallback { Some(__f) => __f(context, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+        match self.clSetContextDestructorCallback { Some(__f) => __f(context, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html).
     /// # Safety
@@ -587,35 +587,35 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clCreateCommandQueueWithProperties(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueueWithProperties { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateCommandQueueWithProperties { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandQueue.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clRetainCommandQueue { Some(__f) => __f(command_queue), None => CL_INVALID_OPERATION }
+        match self.clRetainCommandQueue { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clReleaseCommandQueue { Some(__f) => __f(command_queue), None => CL_INVALID_OPERATION }
+        match self.clReleaseCommandQueue { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetCommandQueueInfo(&self, command_queue: cl_command_queue, param_name: cl_command_queue_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetCommandQueueInfo { Some(__f) => __f(command_queue, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetCommandQueueInfo { Some(__f) => __f(command_queue, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBuffer.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateBuffer(&self, context: cl_context, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBuffer { Some(__f) => __f(context, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateBuffer { Some(__f) => __f(context, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubBuffer.html).
     /// # Safety
@@ -623,7 +623,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clCreateSubBuffer(&self, buffer: cl_mem, flags: cl_mem_flags, buffer_create_type: cl_buffer_create_type, buffer_create_info: *const c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateSubBuffer { Some(__f) => __f(buffer, flags, buffer_create_type, buffer_create_info, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateSubBuffer { Some(__f) => __f(buffer, flags, buffer_create_type, buffer_create_info, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage.html).
     /// # Safety
@@ -631,7 +631,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCreateImage(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImage { Some(__f) => __f(context, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateImage { Some(__f) => __f(context, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html).
     /// # Safety
@@ -639,7 +639,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clCreatePipe(&self, context: cl_context, flags: cl_mem_flags, pipe_packet_size: cl_uint, pipe_max_packets: cl_uint, properties: *const cl_pipe_properties, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreatePipe { Some(__f) => __f(context, flags, pipe_packet_size, pipe_max_packets, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreatePipe { Some(__f) => __f(context, flags, pipe_packet_size, pipe_max_packets, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html).
     /// # Safety
@@ -647,7 +647,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_0")]
     #[inline]
     pub unsafe fn clCreateBufferWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBufferWithProperties { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateBufferWithProperties { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html).
     /// # Safety
@@ -655,42 +655,42 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_0")]
     #[inline]
     pub unsafe fn clCreateImageWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImageWithProperties { Some(__f) => __f(context, properties, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateImageWithProperties { Some(__f) => __f(context, properties, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainMemObject(&self, memobj: cl_mem) -> cl_int {
-        match self.clRetainMemObject { Some(__f) => __f(memobj), None => CL_INVALID_OPERATION }
+        match self.clRetainMemObject { Some(__f) => __f(memobj), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseMemObject(&self, memobj: cl_mem) -> cl_int {
-        match self.clReleaseMemObject { Some(__f) => __f(memobj), None => CL_INVALID_OPERATION }
+        match self.clReleaseMemObject { Some(__f) => __f(memobj), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetSupportedImageFormats(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, image_formats: *mut cl_image_format, num_image_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedImageFormats { Some(__f) => __f(context, flags, image_type, num_entries, image_formats, num_image_formats), None => CL_INVALID_OPERATION }
+        match self.clGetSupportedImageFormats { Some(__f) => __f(context, flags, image_type, num_entries, image_formats, num_image_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetMemObjectInfo(&self, memobj: cl_mem, param_name: cl_mem_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetMemObjectInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetMemObjectInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetImageInfo(&self, image: cl_mem, param_name: cl_image_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetImageInfo { Some(__f) => __f(image, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetImageInfo { Some(__f) => __f(image, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html).
     /// # Safety
@@ -698,7 +698,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clGetPipeInfo(&self, pipe: cl_mem, param_name: cl_pipe_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetPipeInfo { Some(__f) => __f(pipe, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetPipeInfo { Some(__f) => __f(pipe, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetMemObjectDestructorCallback.html).
     /// # Safety
@@ -706,7 +706,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clSetMemObjectDestructorCallback(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetMemObjectDestructorCallback { Some(__f) => __f(memobj, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+        match self.clSetMemObjectDestructorCallback { Some(__f) => __f(memobj, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html).
     /// # Safety
@@ -714,7 +714,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSVMAlloc(&self, context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void {
-        match self.clSVMAlloc { Some(__f) => __f(context, flags, size, alignment), None => core::ptr::null_mut() }
+        match self.clSVMAlloc { Some(__f) => __f(context, flags, size, alignment), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html).
     /// # Safety
@@ -722,7 +722,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSVMFree(&self, context: cl_context, svm_pointer: *mut c_void) {
-        match self.clSVMFree { Some(__f) => __f(context, svm_pointer), None => () }
+        match self.clSVMFree { Some(__f) => __f(context, svm_pointer), None => crate::extensions::missing(()) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html).
     /// # Safety
@@ -730,42 +730,42 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clCreateSamplerWithProperties(&self, context: cl_context, sampler_properties: *const cl_sampler_properties, errcode_ret: *mut cl_int) -> cl_sampler {
-        match self.clCreateSamplerWithProperties { Some(__f) => __f(context, sampler_properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateSamplerWithProperties { Some(__f) => __f(context, sampler_properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainSampler(&self, sampler: cl_sampler) -> cl_int {
-        match self.clRetainSampler { Some(__f) => __f(sampler), None => CL_INVALID_OPERATION }
+        match self.clRetainSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseSampler(&self, sampler: cl_sampler) -> cl_int {
-        match self.clReleaseSampler { Some(__f) => __f(sampler), None => CL_INVALID_OPERATION }
+        match self.clReleaseSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetSamplerInfo(&self, sampler: cl_sampler, param_name: cl_sampler_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetSamplerInfo { Some(__f) => __f(sampler, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetSamplerInfo { Some(__f) => __f(sampler, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithSource.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateProgramWithSource(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithSource { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateProgramWithSource { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBinary.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateProgramWithBinary(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, lengths: *const usize, binaries: *mut *const c_uchar, binary_status: *mut cl_int, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithBinary { Some(__f) => __f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateProgramWithBinary { Some(__f) => __f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBuiltInKernels.html).
     /// # Safety
@@ -773,7 +773,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCreateProgramWithBuiltInKernels(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, kernel_names: *const c_char, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithBuiltInKernels { Some(__f) => __f(context, num_devices, device_list, kernel_names, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateProgramWithBuiltInKernels { Some(__f) => __f(context, num_devices, device_list, kernel_names, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html).
     /// # Safety
@@ -781,28 +781,28 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clCreateProgramWithIL(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithIL { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateProgramWithIL { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainProgram(&self, program: cl_program) -> cl_int {
-        match self.clRetainProgram { Some(__f) => __f(program), None => CL_INVALID_OPERATION }
+        match self.clRetainProgram { Some(__f) => __f(program), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseProgram(&self, program: cl_program) -> cl_int {
-        match self.clReleaseProgram { Some(__f) => __f(program), None => CL_INVALID_OPERATION }
+        match self.clReleaseProgram { Some(__f) => __f(program), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clBuildProgram.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clBuildProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clBuildProgram { Some(__f) => __f(program, num_devices, device_list, options, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+        match self.clBuildProgram { Some(__f) => __f(program, num_devices, device_list, options, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCompileProgram.html).
     /// # Safety
@@ -810,7 +810,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCompileProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_headers: cl_uint, input_headers: *const cl_program, header_include_names: *mut *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clCompileProgram { Some(__f) => __f(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+        match self.clCompileProgram { Some(__f) => __f(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clLinkProgram.html).
     /// # Safety
@@ -818,7 +818,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clLinkProgram(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_programs: cl_uint, input_programs: *const cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clLinkProgram { Some(__f) => __f(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clLinkProgram { Some(__f) => __f(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 2.2. Deprecated since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html).
     /// # Safety
@@ -827,7 +827,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_3_0", deprecated = "since OpenCL 3.0")]
     #[inline]
     pub unsafe fn clSetProgramReleaseCallback(&self, program: cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetProgramReleaseCallback { Some(__f) => __f(program, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+        match self.clSetProgramReleaseCallback { Some(__f) => __f(program, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html).
     /// # Safety
@@ -835,7 +835,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_2")]
     #[inline]
     pub unsafe fn clSetProgramSpecializationConstant(&self, program: cl_program, spec_id: cl_uint, spec_size: usize, spec_value: *const c_void) -> cl_int {
-        match self.clSetProgramSpecializationConstant { Some(__f) => __f(program, spec_id, spec_size, spec_value), None => CL_INVALID_OPERATION }
+        match self.clSetProgramSpecializationConstant { Some(__f) => __f(program, spec_id, spec_size, spec_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadPlatformCompiler.html).
     /// # Safety
@@ -843,35 +843,35 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clUnloadPlatformCompiler(&self, platform: cl_platform_id) -> cl_int {
-        match self.clUnloadPlatformCompiler { Some(__f) => __f(platform), None => CL_INVALID_OPERATION }
+        match self.clUnloadPlatformCompiler { Some(__f) => __f(platform), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetProgramInfo(&self, program: cl_program, param_name: cl_program_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetProgramInfo { Some(__f) => __f(program, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetProgramInfo { Some(__f) => __f(program, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetProgramBuildInfo(&self, program: cl_program, device: cl_device_id, param_name: cl_program_build_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetProgramBuildInfo { Some(__f) => __f(program, device, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetProgramBuildInfo { Some(__f) => __f(program, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernel.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateKernel(&self, program: cl_program, kernel_name: *const c_char, errcode_ret: *mut cl_int) -> cl_kernel {
-        match self.clCreateKernel { Some(__f) => __f(program, kernel_name, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateKernel { Some(__f) => __f(program, kernel_name, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateKernelsInProgram(&self, program: cl_program, num_kernels: cl_uint, kernels: *mut cl_kernel, num_kernels_ret: *mut cl_uint) -> cl_int {
-        match self.clCreateKernelsInProgram { Some(__f) => __f(program, num_kernels, kernels, num_kernels_ret), None => CL_INVALID_OPERATION }
+        match self.clCreateKernelsInProgram { Some(__f) => __f(program, num_kernels, kernels, num_kernels_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html).
     /// # Safety
@@ -879,28 +879,28 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clCloneKernel(&self, source_kernel: cl_kernel, errcode_ret: *mut cl_int) -> cl_kernel {
-        match self.clCloneKernel { Some(__f) => __f(source_kernel, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCloneKernel { Some(__f) => __f(source_kernel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainKernel(&self, kernel: cl_kernel) -> cl_int {
-        match self.clRetainKernel { Some(__f) => __f(kernel), None => CL_INVALID_OPERATION }
+        match self.clRetainKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseKernel(&self, kernel: cl_kernel) -> cl_int {
-        match self.clReleaseKernel { Some(__f) => __f(kernel), None => CL_INVALID_OPERATION }
+        match self.clReleaseKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clSetKernelArg(&self, kernel: cl_kernel, arg_index: cl_uint, arg_size: usize, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArg { Some(__f) => __f(kernel, arg_index, arg_size, arg_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelArg { Some(__f) => __f(kernel, arg_index, arg_size, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html).
     /// # Safety
@@ -908,7 +908,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSetKernelArgSVMPointer(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArgSVMPointer { Some(__f) => __f(kernel, arg_index, arg_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelArgSVMPointer { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html).
     /// # Safety
@@ -916,14 +916,14 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSetKernelExecInfo(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int {
-        match self.clSetKernelExecInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => CL_INVALID_OPERATION }
+        match self.clSetKernelExecInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetKernelInfo(&self, kernel: cl_kernel, param_name: cl_kernel_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetKernelInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html).
     /// # Safety
@@ -931,14 +931,14 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clGetKernelArgInfo(&self, kernel: cl_kernel, arg_indx: cl_uint, param_name: cl_kernel_arg_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelArgInfo { Some(__f) => __f(kernel, arg_indx, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetKernelArgInfo { Some(__f) => __f(kernel, arg_indx, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetKernelWorkGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_work_group_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelWorkGroupInfo { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetKernelWorkGroupInfo { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
     /// # Safety
@@ -946,21 +946,21 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clGetKernelSubGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelSubGroupInfo { Some(__f) => __f(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetKernelSubGroupInfo { Some(__f) => __f(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clWaitForEvents.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clWaitForEvents(&self, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
-        match self.clWaitForEvents { Some(__f) => __f(num_events, event_list), None => CL_INVALID_OPERATION }
+        match self.clWaitForEvents { Some(__f) => __f(num_events, event_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetEventInfo(&self, event: cl_event, param_name: cl_event_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetEventInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetEventInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateUserEvent.html).
     /// # Safety
@@ -968,21 +968,21 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clCreateUserEvent(&self, context: cl_context, errcode_ret: *mut cl_int) -> cl_event {
-        match self.clCreateUserEvent { Some(__f) => __f(context, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateUserEvent { Some(__f) => __f(context, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainEvent(&self, event: cl_event) -> cl_int {
-        match self.clRetainEvent { Some(__f) => __f(event), None => CL_INVALID_OPERATION }
+        match self.clRetainEvent { Some(__f) => __f(event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseEvent(&self, event: cl_event) -> cl_int {
-        match self.clReleaseEvent { Some(__f) => __f(event), None => CL_INVALID_OPERATION }
+        match self.clReleaseEvent { Some(__f) => __f(event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetUserEventStatus.html).
     /// # Safety
@@ -990,7 +990,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clSetUserEventStatus(&self, event: cl_event, execution_status: cl_int) -> cl_int {
-        match self.clSetUserEventStatus { Some(__f) => __f(event, execution_status), None => CL_INVALID_OPERATION }
+        match self.clSetUserEventStatus { Some(__f) => __f(event, execution_status), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html).
     /// # Safety
@@ -998,35 +998,35 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clSetEventCallback(&self, event: cl_event, command_exec_callback_type: cl_int, pfn_notify: Option<unsafe extern "system" fn(event: cl_event, event_command_status: cl_int, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetEventCallback { Some(__f) => __f(event, command_exec_callback_type, pfn_notify, user_data), None => CL_INVALID_OPERATION }
+        match self.clSetEventCallback { Some(__f) => __f(event, command_exec_callback_type, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventProfilingInfo.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetEventProfilingInfo(&self, event: cl_event, param_name: cl_profiling_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetEventProfilingInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => CL_INVALID_OPERATION }
+        match self.clGetEventProfilingInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFlush.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clFlush(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clFlush { Some(__f) => __f(command_queue), None => CL_INVALID_OPERATION }
+        match self.clFlush { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clFinish(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clFinish { Some(__f) => __f(command_queue), None => CL_INVALID_OPERATION }
+        match self.clFinish { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueReadBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, offset: usize, size: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadBuffer { Some(__f) => __f(command_queue, buffer, blocking_read, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReadBuffer { Some(__f) => __f(command_queue, buffer, blocking_read, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html).
     /// # Safety
@@ -1034,14 +1034,14 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clEnqueueReadBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadBufferRect { Some(__f) => __f(command_queue, buffer, blocking_read, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReadBufferRect { Some(__f) => __f(command_queue, buffer, blocking_read, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueWriteBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, offset: usize, size: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteBuffer { Some(__f) => __f(command_queue, buffer, blocking_write, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWriteBuffer { Some(__f) => __f(command_queue, buffer, blocking_write, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html).
     /// # Safety
@@ -1049,7 +1049,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clEnqueueWriteBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteBufferRect { Some(__f) => __f(command_queue, buffer, blocking_write, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWriteBufferRect { Some(__f) => __f(command_queue, buffer, blocking_write, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html).
     /// # Safety
@@ -1057,14 +1057,14 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueFillBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueFillBuffer { Some(__f) => __f(command_queue, buffer, pattern, pattern_size, offset, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueFillBuffer { Some(__f) => __f(command_queue, buffer, pattern, pattern_size, offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyBuffer(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBuffer { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueCopyBuffer { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html).
     /// # Safety
@@ -1072,21 +1072,21 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clEnqueueCopyBufferRect(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBufferRect { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueCopyBufferRect { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadImage.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueReadImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_read: cl_bool, origin: *const usize, region: *const usize, row_pitch: usize, slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadImage { Some(__f) => __f(command_queue, image, blocking_read, origin, region, row_pitch, slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueReadImage { Some(__f) => __f(command_queue, image, blocking_read, origin, region, row_pitch, slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteImage.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueWriteImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_write: cl_bool, origin: *const usize, region: *const usize, input_row_pitch: usize, input_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteImage { Some(__f) => __f(command_queue, image, blocking_write, origin, region, input_row_pitch, input_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWriteImage { Some(__f) => __f(command_queue, image, blocking_write, origin, region, input_row_pitch, input_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillImage.html).
     /// # Safety
@@ -1094,49 +1094,49 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueFillImage(&self, command_queue: cl_command_queue, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueFillImage { Some(__f) => __f(command_queue, image, fill_color, origin, region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueFillImage { Some(__f) => __f(command_queue, image, fill_color, origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImage.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyImage(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyImage { Some(__f) => __f(command_queue, src_image, dst_image, src_origin, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueCopyImage { Some(__f) => __f(command_queue, src_image, dst_image, src_origin, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImageToBuffer.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyImageToBuffer(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyImageToBuffer { Some(__f) => __f(command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueCopyImageToBuffer { Some(__f) => __f(command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyBufferToImage(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBufferToImage { Some(__f) => __f(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueCopyBufferToImage { Some(__f) => __f(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueMapBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clEnqueueMapBuffer { Some(__f) => __f(command_queue, buffer, blocking_map, map_flags, offset, size, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clEnqueueMapBuffer { Some(__f) => __f(command_queue, buffer, blocking_map, map_flags, offset, size, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapImage.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueMapImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, origin: *const usize, region: *const usize, image_row_pitch: *mut usize, image_slice_pitch: *mut usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clEnqueueMapImage { Some(__f) => __f(command_queue, image, blocking_map, map_flags, origin, region, image_row_pitch, image_slice_pitch, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clEnqueueMapImage { Some(__f) => __f(command_queue, image, blocking_map, map_flags, origin, region, image_row_pitch, image_slice_pitch, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueUnmapMemObject.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueUnmapMemObject(&self, command_queue: cl_command_queue, memobj: cl_mem, mapped_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueUnmapMemObject { Some(__f) => __f(command_queue, memobj, mapped_ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueUnmapMemObject { Some(__f) => __f(command_queue, memobj, mapped_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMigrateMemObjects.html).
     /// # Safety
@@ -1144,21 +1144,21 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueMigrateMemObjects(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMigrateMemObjects { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMigrateMemObjects { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNDRangeKernel.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueNDRangeKernel(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueNDRangeKernel { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueNDRangeKernel { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html).
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueNativeKernel(&self, command_queue: cl_command_queue, user_func: Option<unsafe extern "system" fn(arg1: *mut c_void)>, args: *mut c_void, cb_args: usize, num_mem_objects: cl_uint, mem_list: *const cl_mem, args_mem_loc: *mut *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueNativeKernel { Some(__f) => __f(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueNativeKernel { Some(__f) => __f(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarkerWithWaitList.html).
     /// # Safety
@@ -1166,7 +1166,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueMarkerWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMarkerWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMarkerWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrierWithWaitList.html).
     /// # Safety
@@ -1174,7 +1174,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueBarrierWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueBarrierWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueBarrierWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html).
     /// # Safety
@@ -1182,7 +1182,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMFree(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMFree { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMFree { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html).
     /// # Safety
@@ -1190,7 +1190,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemcpy(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemcpy { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMMemcpy { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html).
     /// # Safety
@@ -1198,7 +1198,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemFill(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemFill { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMMemFill { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html).
     /// # Safety
@@ -1206,7 +1206,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMMap(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMap { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMMap { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html).
     /// # Safety
@@ -1214,7 +1214,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMUnmap(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMUnmap { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMUnmap { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html).
     /// # Safety
@@ -1222,7 +1222,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clEnqueueSVMMigrateMem(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *const c_void, sizes: *const usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMigrateMem { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, sizes, flags, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueSVMMigrateMem { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, sizes, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 3.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
     /// # Safety
@@ -1230,7 +1230,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_1")]
     #[inline]
     pub unsafe fn clGetKernelSuggestedLocalWorkSize(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
-        match self.clGetKernelSuggestedLocalWorkSize { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => CL_INVALID_OPERATION }
+        match self.clGetKernelSuggestedLocalWorkSize { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
     /// # Safety
@@ -1238,7 +1238,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clGetExtensionFunctionAddressForPlatform(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
-        match self.clGetExtensionFunctionAddressForPlatform { Some(__f) => __f(platform, func_name), None => core::ptr::null_mut() }
+        match self.clGetExtensionFunctionAddressForPlatform { Some(__f) => __f(platform, func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetCommandQueueProperty.html).
     /// # Safety
@@ -1246,7 +1246,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_1", deprecated = "since OpenCL 1.1")]
     #[inline]
     pub unsafe fn clSetCommandQueueProperty(&self, command_queue: cl_command_queue, properties: cl_command_queue_properties, enable: cl_bool, old_properties: *mut cl_command_queue_properties) -> cl_int {
-        match self.clSetCommandQueueProperty { Some(__f) => __f(command_queue, properties, enable, old_properties), None => CL_INVALID_OPERATION }
+        match self.clSetCommandQueueProperty { Some(__f) => __f(command_queue, properties, enable, old_properties), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage2D.html).
     /// # Safety
@@ -1254,7 +1254,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateImage2D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_row_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImage2D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_row_pitch, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateImage2D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_row_pitch, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage3D.html).
     /// # Safety
@@ -1262,7 +1262,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateImage3D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_depth: usize, image_row_pitch: usize, image_slice_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImage3D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateImage3D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarker.html).
     /// # Safety
@@ -1270,7 +1270,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clEnqueueMarker(&self, command_queue: cl_command_queue, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMarker { Some(__f) => __f(command_queue, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueMarker { Some(__f) => __f(command_queue, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitForEvents.html).
     /// # Safety
@@ -1278,7 +1278,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clEnqueueWaitForEvents(&self, command_queue: cl_command_queue, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
-        match self.clEnqueueWaitForEvents { Some(__f) => __f(command_queue, num_events, event_list), None => CL_INVALID_OPERATION }
+        match self.clEnqueueWaitForEvents { Some(__f) => __f(command_queue, num_events, event_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrier.html).
     /// # Safety
@@ -1286,7 +1286,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clEnqueueBarrier(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clEnqueueBarrier { Some(__f) => __f(command_queue), None => CL_INVALID_OPERATION }
+        match self.clEnqueueBarrier { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadCompiler.html).
     /// # Safety
@@ -1294,7 +1294,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clUnloadCompiler(&self) -> cl_int {
-        match self.clUnloadCompiler { Some(__f) => __f(), None => CL_INVALID_OPERATION }
+        match self.clUnloadCompiler { Some(__f) => __f(), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
     /// # Safety
@@ -1302,7 +1302,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clGetExtensionFunctionAddress(&self, func_name: *const c_char) -> *mut c_void {
-        match self.clGetExtensionFunctionAddress { Some(__f) => __f(func_name), None => core::ptr::null_mut() }
+        match self.clGetExtensionFunctionAddress { Some(__f) => __f(func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueue.html).
     /// # Safety
@@ -1310,7 +1310,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
     #[inline]
     pub unsafe fn clCreateCommandQueue(&self, context: cl_context, device: cl_device_id, properties: cl_command_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueue { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateCommandQueue { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSampler.html).
     /// # Safety
@@ -1318,7 +1318,7 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
     #[inline]
     pub unsafe fn clCreateSampler(&self, context: cl_context, normalized_coords: cl_bool, addressing_mode: cl_addressing_mode, filter_mode: cl_filter_mode, errcode_ret: *mut cl_int) -> cl_sampler {
-        match self.clCreateSampler { Some(__f) => __f(context, normalized_coords, addressing_mode, filter_mode, errcode_ret), None => crate::extensions::missing(errcode_ret) }
+        match self.clCreateSampler { Some(__f) => __f(context, normalized_coords, addressing_mode, filter_mode, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
     /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueTask.html).
     /// # Safety
@@ -1326,6 +1326,6 @@ impl OpenCl {
     #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
     #[inline]
     pub unsafe fn clEnqueueTask(&self, command_queue: cl_command_queue, kernel: cl_kernel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueTask { Some(__f) => __f(command_queue, kernel, num_events_in_wait_list, event_wait_list, event), None => CL_INVALID_OPERATION }
+        match self.clEnqueueTask { Some(__f) => __f(command_queue, kernel, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
 }

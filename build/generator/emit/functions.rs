@@ -67,7 +67,7 @@ fn table(
     format!(
         "#[doc = table_docs!()]\n#[derive(Clone)]\n#[non_exhaustive]\npub struct {name} {{\n{}}}\n\n\
          // Each body is one unsafe operation, whose contract is the function's own.\n\
-         #[allow(unsafe_op_in_unsafe_fn, clippy::single_match)]\nimpl {name} {{\n{}}}\n",
+         #[allow(unsafe_op_in_unsafe_fn)]\nimpl {name} {{\n{}}}\n",
         indent(&fields),
         indent(&(fill + &methods))
     )
@@ -76,16 +76,16 @@ fn table(
 fn method(api: &Api, docs: &Docs, item: &Item, signature: &Signature) -> String {
     let names: Vec<&str> = signature.parameters.iter().map(|(name, _)| name.as_str()).collect();
     let missing = match &signature.result {
-        None => "()",
-        Some(ty) if ty.name() == Some("cl_int") => "CL_INVALID_OPERATION",
+        None => "crate::extensions::missing(())",
+        Some(ty) if ty.name() == Some("cl_int") => "crate::extensions::missing(CL_INVALID_OPERATION)",
         Some(ty) if matches!(api.resolve(ty), Type::Pointer { mutable: true, .. }) => {
             if names.contains(&"errcode_ret") {
-                "crate::extensions::missing(errcode_ret)"
+                "crate::extensions::missing_object(errcode_ret)"
             } else {
-                "core::ptr::null_mut()"
+                "crate::extensions::missing(core::ptr::null_mut())"
             }
         }
-        Some(_) => "core::mem::zeroed()",
+        Some(_) => "crate::extensions::missing(core::mem::zeroed())",
     };
     let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
     let comma = if names.is_empty() { "" } else { ", " };
