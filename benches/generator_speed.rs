@@ -45,7 +45,7 @@ fn stages(times: usize) -> (f64, f64) {
             .env("OPENCL_INCLUDE_DIR", multiplied(times))
             .try_build()
             .unwrap();
-        let output = read(built.out_dir.with_file_name("output"));
+        let output = built.script_output();
         let sum = |label| {
             output.lines().filter_map(|line| line.strip_prefix(label)?.parse::<f64>().ok()).sum::<f64>() / 1e6
         };

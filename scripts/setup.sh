@@ -118,6 +118,11 @@ new_program() {
     cp "$ROOT/Cargo.lock" "$1"
 }
 
+# add_example FOLDER NAME FILE: makes a file of examples/ one of that program's binaries.
+add_example() {
+    printf "[[bin]]\nname = '%s'\npath = '%s'\n" "$2" "$ROOT/examples/$3" >>"$1/Cargo.toml"
+}
+
 # ours FEATURES: the dependency line for this checkout.
 ours() {
     echo "opencl-raw-sys = { path = '$ROOT', features = [$(sed -E 's/[^,]+/"&"/g' <<<"$1")] }"

@@ -6,15 +6,16 @@ use opencl_sys::meta::{self, Item, Kind};
 use std::collections::BTreeSet;
 use std::path::Path;
 use support::program::Program;
-use support::rustc::{check_crate, enabled_by, presence};
+use support::rustc::{check_crate, enabled_by, identifier, presence};
 use support::{ROOT, WHOLE_API, assert_mentions, in_parallel, listing, scratch};
 
 const BETA: &str = "CL_ENABLE_BETA_EXTENSIONS";
+const SWITCHES: [&str; 4] = [BETA, "retired", "link", "meta"];
 
 /// Every feature that needs no other crate.
 fn features() -> Vec<&'static str> {
     let generated = listing::rows(listing::CURRENT).filter(|row| row.kind == "feature").map(|row| row.name);
-    generated.chain([BETA, "retired", "link", "meta"]).collect()
+    generated.chain(SWITCHES).collect()
 }
 
 fn is_available(item: &Item, enabled: &BTreeSet<String>) -> bool {
@@ -50,20 +51,9 @@ fn expectations(features: &str) -> String {
         let names = |wanted: bool| -> Vec<String> {
             let members =
                 group.members().iter().filter(|member| is_available(member.item(), &enabled) == wanted);
-            members
-                .map(|m| {
-                    if m.name().starts_with(char::is_numeric) {
-                        format!("_{}", m.name())
-                    } else {
-                        m.name().into()
-                    }
-                })
-                .collect()
+            members.map(|member| identifier(member.name())).collect()
         };
-        let [present, absent] = [names(true), names(false)];
-        let [present, absent] =
-            [&present, &absent].map(|names| names.iter().map(String::as_str).collect::<Vec<_>>());
-        code += &presence(&format!("opencl_sys::meta::{}", group.name()), &present, &absent);
+        code += &presence(&format!("opencl_sys::meta::{}", group.name()), &names(true), &names(false));
     }
     code
 }
@@ -80,7 +70,7 @@ fn check_sets(name: &str, sets: &[String]) {
 
 fn random_set(random: &mut fastrand::Rng) -> String {
     let chance = [0.01, 0.05, 0.3][random.usize(..3)];
-    let is_switch = |feature: &str| [BETA, "retired", "link", "meta"].contains(&feature);
+    let is_switch = |feature: &str| SWITCHES.contains(&feature);
     let mut features = features();
     features
         .retain(|feature| *feature != "full" && random.f32() < if is_switch(feature) { 0.6 } else { chance });

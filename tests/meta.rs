@@ -5,7 +5,7 @@ mod support;
 use opencl_sys::meta::{self, ErrorClass, Group, Item, Kind, Shape, Value};
 use opencl_sys::*;
 use support::program::Program;
-use support::rustc::check_crate;
+use support::rustc::{check_crate, identifier};
 use support::{ROOT, WHOLE_API, listing, scratch, succeed};
 
 fn item(name: &str) -> &'static Item {
@@ -64,11 +64,10 @@ fn the_tables_and_scopes_hold_the_real_constants() {
     }
     for group in meta::groups() {
         for member in group.members() {
-            let guard = if member.name().starts_with(char::is_numeric) { "_" } else { "" };
             checks += &format!(
-                "const _: () = assert!(meta::{}::{guard}{} == {});\n",
+                "const _: () = assert!(meta::{}::{} == {});\n",
                 group.name(),
-                member.name(),
+                identifier(member.name()),
                 member.item().name()
             );
         }

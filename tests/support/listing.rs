@@ -6,7 +6,6 @@ pub struct Row<'a> {
     pub gate: &'a str,
     pub ty: &'a str,
     pub value: &'a str,
-    pub providers: &'a str,
 }
 
 pub const CURRENT: &str =
@@ -15,13 +14,6 @@ pub const CURRENT: &str =
 pub fn rows(listing: &str) -> impl Iterator<Item = Row<'_>> {
     listing.lines().filter(|line| !line.starts_with("name\t")).map(|line| {
         let column = |index| line.split('\t').nth(index).unwrap_or_default();
-        Row {
-            name: column(0),
-            kind: column(1),
-            gate: column(2),
-            ty: column(3),
-            value: column(4),
-            providers: column(5),
-        }
+        Row { name: column(0), kind: column(1), gate: column(2), ty: column(3), value: column(4) }
     })
 }

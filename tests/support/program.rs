@@ -115,4 +115,9 @@ impl Built {
     pub fn command(&self) -> Command {
         Command::new(&self.executable)
     }
+
+    /// What the crate's build script printed.
+    pub fn script_output(&self) -> String {
+        super::read(self.out_dir.with_file_name("output"))
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::{attempt, listing};
 use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -53,8 +54,13 @@ impl Checked {
     }
 }
 
+/// A member's name as its scope spells it, since no identifier starts with a digit.
+pub fn identifier(member: &str) -> String {
+    if member.starts_with(char::is_numeric) { format!("_{member}") } else { member.to_owned() }
+}
+
 /// Code that compiles only if `module` has every name in `present`, and none in `absent`.
-pub fn presence(module: &str, present: &[&str], absent: &[&str]) -> String {
+pub fn presence<T: Display>(module: &str, present: &[T], absent: &[T]) -> String {
     // A name that the crate has is ambiguous beside its decoy.
     let decoys: String = absent.iter().map(|name| format!("pub struct {name};\n")).collect();
     let uses: String = present.iter().chain(absent).map(|name| format!("use self::{name} as _;\n")).collect();

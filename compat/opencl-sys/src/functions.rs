@@ -3,34 +3,39 @@
 use crate::*;
 use core::ffi::{c_char, c_uchar, c_void};
 
+type ContextCallback = Option<
+    unsafe extern "C" fn(
+        errinfo: *const c_char,
+        private_info: *const c_void,
+        cb: usize,
+        user_data: *mut c_void,
+    ),
+>;
+type MemCallback = Option<unsafe extern "C" fn(memobj: cl_mem, user_data: *mut c_void)>;
+type ProgramCallback = Option<unsafe extern "C" fn(program: cl_program, user_data: *mut c_void)>;
+type SvmFreeCallback = Option<
+    unsafe extern "C" fn(
+        queue: cl_command_queue,
+        num_svm_pointers: cl_uint,
+        svm_pointers: *mut *mut c_void,
+        user_data: *mut c_void,
+    ),
+>;
+
 // Their callbacks are `extern "C"`. That is wrong on 32-bit Windows, here as in 0.6.5.
 unsafe extern "system" {
     pub fn clCreateContext(
         properties: *const cl_context_properties,
         num_devices: cl_uint,
         devices: *const cl_device_id,
-        pfn_notify: Option<
-            unsafe extern "C" fn(
-                errinfo: *const c_char,
-                private_info: *const c_void,
-                cb: usize,
-                user_data: *mut c_void,
-            ),
-        >,
+        pfn_notify: ContextCallback,
         user_data: *mut c_void,
         errcode_ret: *mut cl_int,
     ) -> cl_context;
     pub fn clCreateContextFromType(
         properties: *const cl_context_properties,
         device_type: cl_device_type,
-        pfn_notify: Option<
-            unsafe extern "C" fn(
-                errinfo: *const c_char,
-                private_info: *const c_void,
-                cb: usize,
-                user_data: *mut c_void,
-            ),
-        >,
+        pfn_notify: ContextCallback,
         user_data: *mut c_void,
         errcode_ret: *mut cl_int,
     ) -> cl_context;
@@ -41,7 +46,7 @@ unsafe extern "system" {
     ) -> cl_int;
     pub fn clSetMemObjectDestructorCallback(
         memobj: cl_mem,
-        pfn_notify: Option<unsafe extern "C" fn(memobj: cl_mem, user_data: *mut c_void)>,
+        pfn_notify: MemCallback,
         user_data: *mut c_void,
     ) -> cl_int;
     pub fn clBuildProgram(
@@ -49,7 +54,7 @@ unsafe extern "system" {
         num_devices: cl_uint,
         device_list: *const cl_device_id,
         options: *const c_char,
-        pfn_notify: Option<unsafe extern "C" fn(program: cl_program, user_data: *mut c_void)>,
+        pfn_notify: ProgramCallback,
         user_data: *mut c_void,
     ) -> cl_int;
     pub fn clCompileProgram(
@@ -60,7 +65,7 @@ unsafe extern "system" {
         num_input_headers: cl_uint,
         input_headers: *const cl_program,
         header_include_names: *const *const c_char,
-        pfn_notify: Option<unsafe extern "C" fn(program: cl_program, user_data: *mut c_void)>,
+        pfn_notify: ProgramCallback,
         user_data: *mut c_void,
     ) -> cl_int;
     pub fn clLinkProgram(
@@ -70,13 +75,13 @@ unsafe extern "system" {
         options: *const c_char,
         num_input_programs: cl_uint,
         input_programs: *const cl_program,
-        pfn_notify: Option<unsafe extern "C" fn(program: cl_program, user_data: *mut c_void)>,
+        pfn_notify: ProgramCallback,
         user_data: *mut c_void,
         errcode_ret: *mut cl_int,
     ) -> cl_program;
     pub fn clSetProgramReleaseCallback(
         program: cl_program,
-        pfn_notify: Option<unsafe extern "C" fn(program: cl_program, user_data: *mut c_void)>,
+        pfn_notify: ProgramCallback,
         user_data: *mut c_void,
     ) -> cl_int;
     pub fn clSetEventCallback(
@@ -103,14 +108,7 @@ unsafe extern "system" {
         command_queue: cl_command_queue,
         num_svm_pointers: cl_uint,
         svm_pointers: *const *const c_void,
-        pfn_free_func: Option<
-            unsafe extern "C" fn(
-                queue: cl_command_queue,
-                num_svm_pointers: cl_uint,
-                svm_pointers: *mut *mut c_void,
-                user_data: *mut c_void,
-            ),
-        >,
+        pfn_free_func: SvmFreeCallback,
         user_data: *mut c_void,
         num_events_in_wait_list: cl_uint,
         event_wait_list: *const cl_event,
@@ -118,21 +116,14 @@ unsafe extern "system" {
     ) -> cl_int;
     pub fn clSetMemObjectDestructorAPPLE(
         memobj: cl_mem,
-        pfn_notify: Option<unsafe extern "C" fn(memobj: cl_mem, user_data: *mut c_void)>,
+        pfn_notify: MemCallback,
         user_data: *mut c_void,
     ) -> cl_int;
     pub fn clEnqueueSVMFreeARM(
         command_queue: cl_command_queue,
         num_svm_pointers: cl_uint,
         svm_pointers: *mut *mut c_void,
-        pfn_free_func: Option<
-            unsafe extern "C" fn(
-                queue: cl_command_queue,
-                num_svm_pointers: cl_uint,
-                svm_pointers: *mut *mut c_void,
-                user_data: *mut c_void,
-            ),
-        >,
+        pfn_free_func: SvmFreeCallback,
         user_data: *mut c_void,
         num_events_in_wait_list: cl_uint,
         event_wait_list: *const cl_event,
