@@ -29,7 +29,7 @@ Make one with `Extensions::load` under `link`, or `OpenCl::extensions` under `dy
 [The module's page](self) says what to check before a call."
     };
 }
-generated!("extensions.rs");
+generated!(".", "extensions.rs");
 
 impl Extensions {
     /// Asks the linked library for the platform's functions. Needs neither `std` nor an allocator.

@@ -15,10 +15,14 @@ extern crate std;
 use core::ffi::*;
 
 /// Includes a file of the generator's output: the committed one, or under `bindgen` a fresh one.
+/// `include!` starts at the calling file, so one that is not a folder below `src` gives the way to `src`.
 #[cfg(not(feature = "bindgen"))]
 macro_rules! generated {
     ($file:literal) => {
-        include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/generated/", $file));
+        generated!("..", $file);
+    };
+    ($src:literal, $file:literal) => {
+        include!(concat!($src, "/generated/", $file));
     };
 }
 #[cfg(feature = "bindgen")]
@@ -26,11 +30,14 @@ macro_rules! generated {
     ($file:literal) => {
         include!(concat!(env!("OUT_DIR"), "/", $file));
     };
+    ($src:literal, $file:literal) => {
+        generated!($file);
+    };
 }
 
-generated!("root.rs"); // constants, types and function pointer types
+generated!(".", "root.rs"); // constants, types and function pointer types
 #[cfg(feature = "link")]
-generated!("link.rs"); // functions
+generated!(".", "link.rs"); // functions
 
 #[cfg(feature = "dynamic")]
 pub mod dynamic;

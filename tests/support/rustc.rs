@@ -38,7 +38,7 @@ pub struct Checked {
 /// Checks the crate at `root` with exactly these features. A warning is a failure.
 pub fn check_crate(root: &Path, features: &str, folder: &Path) -> Checked {
     let mut command = rustc(&root.join("src/lib.rs"), &folder.join("libopencl_sys.rmeta"));
-    command.arg("--crate-name=opencl_sys").env("CARGO_MANIFEST_DIR", root);
+    command.arg("--crate-name=opencl_sys").env_remove("CARGO_MANIFEST_DIR");
     command.args(enabled_by(features).iter().map(|feature| format!("--cfg=feature={feature:?}")));
     attempt(&mut command).unwrap_or_else(|errors| panic!("with the features `{features}`:\n{errors}"));
     Checked { folder: folder.to_owned() }
