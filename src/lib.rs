@@ -39,13 +39,19 @@ generated!(".", "root.rs"); // constants, types and function pointer types
 #[cfg(feature = "link")]
 generated!(".", "link.rs"); // functions
 
+#[cfg(feature = "api")]
+pub mod api;
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
+#[cfg(feature = "error")]
+pub mod error;
 #[cfg(any(feature = "link", feature = "dynamic"))]
 pub mod extensions;
 mod half;
 #[cfg(feature = "meta")]
 pub mod meta;
+#[cfg(feature = "query")]
+pub mod query;
 pub mod vector;
 pub mod vendor;
 mod version;
