@@ -9,8 +9,9 @@ TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/opencl-raw-sys
 TARGET=${CARGO_TARGET_DIR:-$ROOT/target}
 mkdir -p "$TOOLS" "$TARGET"
 
-# Every feature that only adds.
-export EVERYTHING=full,CL_ENABLE_BETA_EXTENSIONS,retired,link,dynamic,meta,bytemuck
+# Every feature that only adds. The one list of them is docs.rs's, in Cargo.toml.
+EVERYTHING=$(sed -n '/^\[package.metadata.docs.rs\]/,/^$/p' Cargo.toml | tr -d '\r\n" ' | sed -E 's/.*\bfeatures=\[([^]]*[^],]),?\].*/\1/')
+export EVERYTHING
 
 # The pin. Intel's wheel carries the 18 files of the Khronos tag, byte for byte.
 HEADERS_TAG=v2026.05.29
@@ -28,6 +29,15 @@ as_root() {
 
 command -v cargo >/dev/null || fail "cargo is not on PATH. Install Rust 1.88 or newer from https://rustup.rs"
 
+# confirm WHAT: says what is about to be installed, and asks first if someone is there to answer.
+confirm() {
+    echo "To be installed: $1" >&2
+    [ -t 0 ] && [ -t 2 ] || return 0
+    local answer
+    read -rp "Go on? [Y/n] " answer || answer=n
+    [[ ${answer:-y} == [Yy]* ]] || fail "this script needs that. Install it yourself, or run the script again and answer y."
+}
+
 # need_packages DEBIAN_PACKAGE...
 need_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -39,31 +49,65 @@ need_packages() {
         [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
-    echo "Installing ${missing[*]}" >&2
+    confirm "${missing[*]} from apt, as root"
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-remove --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-headers_checksum() (
+# folder_checksum FOLDER: the SHA-256 of its files, joined in the order of their names.
+folder_checksum() (
     export LC_ALL=C
-    cat "$1"/CL/*.h 2>/dev/null | sha256sum | cut -d' ' -f1
+    { cat "$1"/* 2>/dev/null || true; } | sha256sum | cut -d' ' -f1
+)
+
+# wheel_url NAME==VERSION: where pip's index keeps that wheel for x86-64 Linux.
+wheel_url() {
+    python3 -m pip index versions -vv --pre --only-binary=:all: --platform manylinux_2_28_x86_64 "${1%==*}" 2>&1 |
+        awk -v version="${1#*==}" '/^ *Found link http/ && $NF "" == version { url = $3 } END { print url; exit !url }'
+}
+
+# fetch_range URL RANGE FILE: puts those bytes at their own offset in a sparse file.
+fetch_range() {
+    local reply start
+    reply=$(curl --fail --silent --show-error --location --retry 3 --range "$2" --dump-header - --output "$3.part" "$1") ||
+        fail "could not read $1. Check the network, and run this again."
+    # A server that ignores the range sends the whole file, from 0.
+    start=$(awk -F'[ -]' 'tolower($0) ~ /^content-range: bytes/ { start = $4 } END { print start ? start : 0 }' <<<"$reply")
+    dd if="$3.part" of="$3" bs=64K seek="$start" oflag=seek_bytes conv=notrunc status=none
+}
+
+# need_wheel_files FOLDER NAME==VERSION SHA256 PATTERN...: the wheel's files that match, side by side in
+# FOLDER, whose folder_checksum is SHA256. A wheel is a zip file, so only its index and those files are read.
+need_wheel_files() (
+    local folder=$1 wheel=$2 checksum=$3 url work range found
+    shift 3
+    [ "$(folder_checksum "$folder")" != "$checksum" ] || return 0
+    python3 -m pip --version >/dev/null 2>&1 || need_packages python3-pip
+    need_packages ca-certificates curl unzip
+    confirm "$* from the wheel $wheel, in $folder"
+    url=$(wheel_url "$wheel") || fail "pip's index has no $wheel. Check the network and 'pip config list', or put the files in $folder."
+    work=$(mktemp -d "$TOOLS/download.XXXXXX")
+    # shellcheck disable=SC2064 # the variable is gone by then
+    trap "rm -rf ${work@Q}" EXIT
+    # The index is at the end: 1 MiB holds that of some 7,000 files.
+    fetch_range "$url" -1048576 "$work/wheel"
+    # Each file follows a header of its own, which 1 KiB covers.
+    for range in $(unzip -Zv "$work/wheel" "$@" |
+        awk '/offset of local header/ { start = $NF } /^ *compressed size:/ { printf "%.0f-%.0f\n", start, start + $3 + 1024 }'); do
+        fetch_range "$url" "$range" "$work/wheel"
+    done
+    unzip -qj "$work/wheel" "$@" -d "$work/files" || fail "could not take $* out of $wheel. Check the patterns."
+    found=$(folder_checksum "$work/files")
+    [ "$found" = "$checksum" ] || fail "the files from $wheel have the checksum $found, not $checksum. Run this again, or put the right files in $folder."
+    rm -rf "$folder"
+    mkdir -p "$(dirname "$folder")"
+    mv "$work/files" "$folder"
 )
 
 # Points OPENCL_INCLUDE_DIR at the pinned headers.
 need_headers() {
     export OPENCL_INCLUDE_DIR=$TOOLS/headers-$HEADERS_TAG
-    [ "$(headers_checksum "$OPENCL_INCLUDE_DIR")" != "$HEADERS_SHA256" ] || return 0
-    python3 -m pip --version >/dev/null 2>&1 || need_packages python3-pip
-    need_packages unzip
-    echo "Fetching the Khronos headers $HEADERS_TAG (a 172 MB download)" >&2
-    local download=$TOOLS/download
-    rm -rf "$download" "$OPENCL_INCLUDE_DIR"
-    mkdir -p "$OPENCL_INCLUDE_DIR"
-    python3 -m pip download --quiet --no-deps --only-binary=:all: --platform manylinux_2_28_x86_64 -d "$download" "$HEADERS_WHEEL"
-    unzip -qj "$download"/*.whl '*/include/CL/cl*.h' '*/include/CL/opencl.h' -d "$OPENCL_INCLUDE_DIR/CL"
-    rm -rf "$download"
-    [ "$(headers_checksum "$OPENCL_INCLUDE_DIR")" = "$HEADERS_SHA256" ] ||
-        fail "the headers in $OPENCL_INCLUDE_DIR are not $HEADERS_TAG: their checksum is wrong. Run this again, or put the tag's CL folder there."
+    need_wheel_files "$OPENCL_INCLUDE_DIR/CL" "$HEADERS_WHEEL" "$HEADERS_SHA256" '*/include/CL/cl*.h' '*/include/CL/opencl.h'
 }
 
 # A C compiler, libclang, the loader, PoCL and the headers.
@@ -78,6 +122,7 @@ need_conda() {
     shift
     [ ! -e "$prefix/.complete" ] || return 0
     command -v micromamba >/dev/null || fail "this check takes '$*' from conda-forge. Install micromamba and put it on PATH."
+    confirm "${*#--no-deps} from conda-forge, in $prefix"
     rm -rf "$prefix"
     micromamba create --quiet -y -p "$prefix" -c conda-forge "$@" >&2
     touch "$prefix/.complete"
@@ -100,6 +145,7 @@ need_wine32() {
     local root=$TOOLS/i386
     [ ! -e "$root/.complete" ] || return 0
     need_packages debootstrap
+    confirm "a 32-bit Debian with wine (2 GB), as root, in $root"
     local mirror
     # shellcheck disable=SC2016 # apt expands it
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n1)
