@@ -9,6 +9,7 @@ use std::process::Command;
 const FILES: [&str; 2] = ["libOpenCL.so", "libOpenCL.so.1"];
 
 pub fn run() -> Result<(), String> {
+    println!("cargo::rustc-check-cfg=cfg(opencl_run_time_name, opencl_archive)");
     // `cfg!` would describe the host here.
     let target_is = |key, value| env::var(key).is_ok_and(|found| found == value);
     if target_is("CARGO_CFG_TARGET_OS", "windows") || target_is("CARGO_CFG_TARGET_VENDOR", "apple") {
@@ -18,7 +19,9 @@ pub fn run() -> Result<(), String> {
         Some(folder) => ask_folder(&folder)?,
         None => ask_linker(),
     };
-    println!("cargo::rustc-link-lib=dylib:+verbatim={file}");
+    if file == FILES[1] {
+        println!("cargo::rustc-cfg=opencl_run_time_name");
+    }
     Ok(())
 }
 

@@ -15,6 +15,12 @@
 //!
 //! Apple's functions are exported by its framework, so link them, or call them on `OpenCl`.
 
+#[cfg(feature = "link")]
+#[macro_use]
+#[path = "linked.rs"]
+mod linked;
+pub(crate) mod finder;
+
 use crate::*;
 use core::fmt;
 
@@ -36,11 +42,22 @@ impl Extensions {
     ///
     /// # Safety
     /// `platform` must come from `clGetPlatformIDs` of the linked library.
-    #[cfg(all(feature = "link", feature = "CL_VERSION_1_2"))]
+    #[cfg(any(feature = "link", all(feature = "api", not(feature = "dynamic"))))]
     #[inline]
     pub unsafe fn load(platform: cl_platform_id) -> Self {
+        // SAFETY: the contracts are the same.
+        unsafe { Self::of(finder::LookUps::linked(), platform) }
+    }
+
+    /// # Safety
+    /// `platform` must come from the library of `look_ups`.
+    #[inline]
+    pub(crate) unsafe fn of(look_ups: finder::LookUps, platform: cl_platform_id) -> Self {
         // SAFETY: the platform is valid, and OpenCL answers with null or the named function.
-        unsafe { Self::load_with(|name| clGetExtensionFunctionAddressForPlatform(platform, name.as_ptr())) }
+        unsafe {
+            let finder = look_ups.finder(platform);
+            Self::fill(&mut |name| finder.find(name))
+        }
     }
 
     /// Fills the table from any look-up, such as `clGetExtensionFunctionAddress` before OpenCL 1.2.

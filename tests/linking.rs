@@ -57,7 +57,7 @@ fn the_target_s_linker_says_which_file_there_is() {
         let folder = scratch(&format!("linking/system with {file}"));
         mock(&folder, file, &["-DFINISH=8"]);
         let built = program(&folder).build();
-        assert_mentions(&built.script_output(), &[&format!("={file}\n")]);
+        assert_mentions(&built.script_output(), &[&format!("/{file}\n")]);
         assert_eq!(succeed(built.command().env("LD_LIBRARY_PATH", &folder)), "8 201");
     }
     let warnings = program(&scratch("linking/bare system")).try_build().unwrap().warnings;

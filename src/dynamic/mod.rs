@@ -18,6 +18,7 @@ mod search;
 pub use crate::extensions::Extensions;
 pub use error::LoadError;
 
+use crate::extensions::finder::LookUps;
 use crate::*;
 use error::{Attempt, Request};
 use std::ffi::{OsStr, OsString};
@@ -73,18 +74,26 @@ impl OpenCl {
         unsafe { Self::first_of(&[path.as_ref()], Request::Path) }
     }
 
-    /// Asks the library for a platform's extension functions. A library older than 1.2 gives none.
+    /// Asks the library for a platform's extension functions.
     ///
     /// # Safety
     /// `platform` must come from this library's `clGetPlatformIDs`.
-    #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn extensions(&self, platform: cl_platform_id) -> Extensions {
-        // SAFETY: the platform is valid, and OpenCL answers with null or the named function.
-        unsafe {
-            Extensions::load_with(|name| {
-                self.clGetExtensionFunctionAddressForPlatform(platform, name.as_ptr())
-            })
+        // SAFETY: the contracts are the same.
+        unsafe { Extensions::of(self.look_ups(), platform) }
+    }
+
+    #[inline]
+    pub(crate) fn look_ups(&self) -> LookUps {
+        LookUps {
+            platform_ids: self.clGetPlatformIDs,
+            platform_info: self.clGetPlatformInfo,
+            address: self.clGetExtensionFunctionAddress,
+            #[cfg(feature = "CL_VERSION_1_2")]
+            address_for_platform: self.clGetExtensionFunctionAddressForPlatform,
+            #[cfg(not(feature = "CL_VERSION_1_2"))]
+            address_for_platform: None,
         }
     }
 

@@ -3,6 +3,7 @@
  *   -DNOT_OPENCL     a library with no clGetPlatformIDs
  *   -DFINISH=n       what clFinish returns, to tell two mocks apart */
 #define CL_TARGET_OPENCL_VERSION 120
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #include <CL/cl_ext.h>
 #include <string.h>
 
@@ -20,6 +21,17 @@ cl_int CL_API_CALL clGetPlatformIDs(cl_uint room, cl_platform_id *platforms, cl_
     return CL_SUCCESS;
 }
 #endif
+
+cl_int CL_API_CALL clGetPlatformInfo(cl_platform_id platform, cl_platform_info query, size_t room, void *value,
+                                     size_t *size) {
+    static const char version[] = "OpenCL 1.2 mock";
+    if (query != CL_PLATFORM_VERSION || (value && room < sizeof version)) return CL_INVALID_VALUE;
+    if (value) memcpy(value, version, sizeof version);
+    if (size) *size = sizeof version;
+    return CL_SUCCESS;
+}
+
+void *CL_API_CALL clGetExtensionFunctionAddress(const char *name) { return NULL; }
 
 cl_int CL_API_CALL clFinish(cl_command_queue queue) { return FINISH + (cl_int)(size_t)queue; }
 

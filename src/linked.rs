@@ -1,0 +1,33 @@
+//! Names the library to the linker, for the root's functions and for `api`'s.
+
+/// Makes a braced list of declarations an `extern` block of OpenCL's library.
+///
+/// `raw-dylib` needs no import library, and applies to its own block alone. 32-bit `OpenCL.dll`
+/// exports its names without stdcall's `@N`.
+macro_rules! linked {
+    ($functions:tt) => {
+        #[cfg_attr(
+            all(windows, target_arch = "x86"),
+            link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated")
+        )]
+        #[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
+        #[allow(clashing_extern_declarations)] // `api` declares the same functions with its own handles.
+        unsafe extern "system" $functions
+    };
+}
+
+#[cfg(target_vendor = "apple")]
+#[link(name = "OpenCL", kind = "framework")]
+unsafe extern "system" {}
+
+// build/link.rs says which file there is. A static program that is given a shared one links, and then
+// crashes. That is decided here, since a build script does not see `crt-static` on musl.
+#[cfg(any(opencl_archive, all(target_os = "linux", target_feature = "crt-static")))]
+#[link(name = "libOpenCL.a", kind = "static", modifiers = "-bundle,+verbatim")]
+unsafe extern "system" {}
+
+#[cfg(not(any(windows, target_vendor = "apple")))]
+#[cfg(not(any(opencl_archive, all(target_os = "linux", target_feature = "crt-static"))))]
+#[cfg_attr(not(opencl_run_time_name), link(name = "libOpenCL.so", modifiers = "+verbatim"))]
+#[cfg_attr(opencl_run_time_name, link(name = "libOpenCL.so.1", modifiers = "+verbatim"))]
+unsafe extern "system" {}
