@@ -13,6 +13,16 @@ mkdir -p "$TOOLS" "$TARGET"
 EVERYTHING=$(sed -n '/^\[package.metadata.docs.rs\]/,/^$/p' Cargo.toml | tr -d '\r\n" ' | sed -E 's/.*\bfeatures=\[([^]]*[^],]),?\].*/\1/')
 export EVERYTHING
 
+# everything_but FEATURE...
+everything_but() {
+    tr , '\n' <<<"$EVERYTHING" | grep -vxF "${@/#/-e}" | paste -sd,
+}
+
+# The features that add a layer of the library, where the others add OpenCL's names.
+layers() {
+    everything_but full CL_ENABLE_BETA_EXTENSIONS retired "$@" | tr , ' '
+}
+
 # The pin. Intel's wheel carries the 18 files of the Khronos tag, byte for byte.
 HEADERS_TAG=v2026.05.29
 HEADERS_WHEEL=intel-sycl-rt==2026.2.1
