@@ -1,4 +1,4 @@
-//! What a `bindgen` build costs, and how the generator's own stages grow with the headers.
+//! What a `bindgen` build costs, and how the generator's time grows with the headers.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -6,8 +6,9 @@ mod support;
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Instant;
 use support::program::Program;
-use support::{headers, read, scratch, succeed};
+use support::{ROOT, headers, read, scratch, succeed};
 
 fn is_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
@@ -38,21 +39,19 @@ fn multiplied(times: usize) -> PathBuf {
     folder
 }
 
-/// The seconds in bindgen and in our own stages, best of three.
-fn stages(times: usize) -> (f64, f64) {
+/// The seconds that the build script takes, best of three.
+fn script(times: usize) -> f64 {
+    let headers = multiplied(times);
+    let program = Program::new("stages", "bindgen", "fn main() {}").env("OPENCL_INCLUDE_DIR", &headers);
+    let built = program.try_build().unwrap();
+    let mut script = Command::new(&built.script);
+    script.current_dir(ROOT).env("OPENCL_INCLUDE_DIR", &headers).env("OUT_DIR", &built.out_dir);
     let run = |_| {
-        let built = Program::new("stages", "bindgen", "fn main() {}")
-            .env("OPENCL_INCLUDE_DIR", multiplied(times))
-            .try_build()
-            .unwrap();
-        let output = built.script_output();
-        let sum = |label| {
-            output.lines().filter_map(|line| line.strip_prefix(label)?.parse::<f64>().ok()).sum::<f64>() / 1e6
-        };
-        let bindgen = sum("microseconds in bindgen: ");
-        (bindgen, sum("microseconds in all: ") - bindgen)
+        let start = Instant::now();
+        succeed(&mut script);
+        start.elapsed().as_secs_f64()
     };
-    (0..3).map(run).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+    (0..3).map(run).fold(f64::MAX, f64::min)
 }
 
 fn main() {
@@ -69,12 +68,6 @@ fn main() {
         timed.current_dir(&folder).env("CARGO_TARGET_DIR", folder.join("target")).status().unwrap().success()
     );
 
-    let (pin, tenfold) = (stages(1), stages(10));
-    println!("the pin: {:.2} s in bindgen, {:.2} s in our stages", pin.0, pin.1);
-    println!(
-        "ten times the extensions: {:.2} s in bindgen, {:.2} s in our stages, {:.1} times as long",
-        tenfold.0,
-        tenfold.1,
-        tenfold.1 / pin.1
-    );
+    let (pin, tenfold) = (script(1), script(10));
+    println!("the generator: {pin:.2} s, and {:.1} times that with ten times the extensions", tenfold / pin);
 }

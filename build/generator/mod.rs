@@ -1,83 +1,50 @@
 //! Turns the Khronos headers and the hand-written modules into `src/generated`.
-//! docs/architecture.md has the picture; the stages below are in the order that data flows.
+//! docs/architecture.md has the picture. Each module uses only those above it.
 
-mod headers; // finds the files
+mod io;
+mod model; // the API, typed and immutable
 
-mod clang; // runs bindgen, for declarations and macro values
-mod outline; // scans the text, for what bindgen discards: `#if`s, banners, comments
-mod source; // reads Rust, both bindgen's and ours
+mod facts; // what each source says
 
-mod assemble; // joins those into the model
-mod constants; // gives each constant its type and groups
-mod listing; // api.txt: writes it, and recalls it for other headers
-mod queries; // what each query returns
-mod tables; // the facts that no header states
-mod types; // gives each type its Rust shape and its gate
+mod emit; // model -> text
+mod read; // sources -> facts
+mod resolve; // facts -> model
 
-mod gate;
-mod model;
-
-mod emit; // writes Rust from the model
-
-use std::path::Path;
-use std::time::Instant;
-use std::{env, fs};
-
-type Result<T> = std::result::Result<T, String>;
-
-/// What to do about something in the headers that the generator cannot place.
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    /// Writing the committed bindings: it is an error.
-    Pin,
-    /// Reading a user's headers: it is a warning, and the build goes on.
-    User,
-}
-
-impl Mode {
-    fn complain(self, message: String) -> Result<()> {
-        match self {
-            Mode::Pin => return Err(message),
-            Mode::User => println!("cargo::warning={message}"),
-        }
-        Ok(())
-    }
-}
+use facts::Problem;
+use io::Result;
+use std::path::{Path, PathBuf};
 
 pub fn run() -> Result<()> {
     // scripts/regenerate names a folder here to get a fresh Cargo.toml and src/generated.
     let regenerate = crate::path_variable("OPENCL_SYS_REGENERATE");
-    let mode = if regenerate.is_some() { Mode::Pin } else { Mode::User };
+    let facts = read::facts(crate::path_variable("OPENCL_INCLUDE_DIR"), regenerate.is_none())?;
+    let (api, problems) = resolve::api(&facts);
 
-    clang::load()?;
-    let headers = headers::find(mode)?;
-    let start = Instant::now();
-    let api = assemble::api(&headers, mode)?;
-    let files = emit::files(&api, mode)?;
-    println!("microseconds in all: {}", start.elapsed().as_micros());
-
-    let out_dir = env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?;
-    for (name, text) in &files {
-        write(&Path::new(&out_dir).join(name), text)?;
-    }
-    if let Some(root) = regenerate {
-        for (name, text) in files.iter().chain(&listing::files(&api)) {
-            write(&root.join("src/generated").join(name), text)?;
+    let mut errors = Vec::new();
+    for problem in problems {
+        match (problem, regenerate.is_some()) {
+            (Problem::Headers(message), _) | (Problem::Unstated(message), true) => {
+                println!("cargo::warning={message}")
+            }
+            (Problem::Stale(message), true) => errors.push(message),
+            (Problem::Unstated(_) | Problem::Stale(_), false) => {}
         }
-        write(&root.join("Cargo.toml"), &emit::manifest(&api, &read(Path::new("Cargo.toml"))?)?)?;
     }
-    Ok(())
-}
+    if !errors.is_empty() {
+        return Err(errors.join("\n"));
+    }
 
-/// Reads an input, and has cargo watch it.
-fn read(path: &Path) -> Result<String> {
-    println!("cargo::rerun-if-changed={}", path.display());
-    let bytes = fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| fs::write(path, text))
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))
+    let files = emit::files(&api);
+    let out_dir: PathBuf = std::env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?.into();
+    for (name, text) in &files {
+        io::write(&out_dir.join(name), text)?;
+    }
+    let Some(root) = regenerate else { return Ok(()) };
+    for (name, text) in files.iter().chain(&emit::listing::files(&api)) {
+        io::write(&root.join("src/generated").join(name), text)?;
+    }
+    io::write(
+        &root.join("Cargo.toml"),
+        &emit::manifest::with_features(&api, &io::read(Path::new("Cargo.toml"))?)?,
+    )
 }

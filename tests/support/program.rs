@@ -13,7 +13,8 @@ pub struct Program {
 
 pub struct Built {
     pub executable: PathBuf,
-    /// Where the crate's build script wrote.
+    /// The crate's build script, and where it wrote.
+    pub script: PathBuf,
     pub out_dir: PathBuf,
     /// Cargo's and the compiler's.
     pub warnings: Vec<String>,
@@ -84,6 +85,13 @@ impl Program {
         };
         Ok(Built {
             executable: messages.iter().find_map(|message| message["executable"].as_str()).unwrap().into(),
+            script: (messages
+                .iter()
+                .filter(is_ours)
+                .find(|message| message["target"]["kind"][0] == "custom-build"))
+            .and_then(|message| message["filenames"][0].as_str())
+            .unwrap()
+            .into(),
             out_dir: messages
                 .iter()
                 .filter(is_ours)

@@ -1,16 +1,15 @@
 //! Constants and types, and each vendor module's view of them.
 
-use super::cfg;
-use super::docs::Docs;
-use crate::generator::gate::Gate;
-use crate::generator::model::{Api, Constant, Item, Kind, Record, Type, Value};
-use std::collections::{BTreeMap, BTreeSet};
+use super::text::{cfg, float, integer};
+use super::{docs, records};
+use crate::generator::model::{Api, Constant, Gate, Item, Kind, Value};
+use std::collections::BTreeMap;
 
-pub fn files(api: &Api, docs: &Docs) -> Vec<(String, String)> {
+pub fn files(api: &Api) -> Vec<(String, String)> {
     let mut by_file: BTreeMap<String, Vec<(&Item, String)>> = BTreeMap::new();
     for item in api.items.iter().filter(|item| !item.hand_written) {
         if let Some(definition) = definition(api, item) {
-            let text = format!("{}{}{definition}\n", docs.of(item), cfg(&item.gate));
+            let text = format!("{}{}{definition}\n", docs::of(item), cfg(&item.gate));
             by_file.entry(file_of(item)).or_default().push((item, text));
         }
     }
@@ -22,7 +21,7 @@ pub fn files(api: &Api, docs: &Docs) -> Vec<(String, String)> {
         files.push((name, items.into_iter().map(|(_, text)| text).collect()));
     }
     files.push(("root.rs".to_owned(), root));
-    files.push(("pod.rs".to_owned(), pod(api)));
+    files.push(("pod.rs".to_owned(), records::pod(api)));
     for author in &api.vendors {
         files.push((format!("vendor/{author}.rs"), vendor(api, author)));
     }
@@ -43,9 +42,10 @@ fn definition(api: &Api, item: &Item) -> Option<String> {
     Some(match &item.kind {
         Kind::Constant(constant) => format!("pub const {name}: {} = {};", constant.ty, value(api, constant)),
         Kind::Alias(ty) | Kind::FunctionPointer(_, ty) => format!("pub type {name} = {ty};"),
-        Kind::Record(fields) => record(item, fields),
+        Kind::Handle(_) => format!("pub type {name} = *mut c_void;"),
+        Kind::Record(record) => records::definition(item, record),
         Kind::Vector(element, length) => {
-            let bits = api.resolve(&Type::named(element)).name()?[1..].parse::<usize>().ok()?;
+            let bits = api.resolve(element).primitive()?.bits? as usize;
             format!("pub type {name} = vector::Aligned{}<{element}, {length}>;", bits / 8 * length)
         }
         Kind::Function(_) | Kind::Helper(_) => return None,
@@ -55,52 +55,10 @@ fn definition(api: &Api, item: &Item) -> Option<String> {
 fn value(api: &Api, constant: &Constant) -> String {
     let ty = constant.ty.to_string();
     match &constant.value {
-        Value::Integer(number) => number.expression(&ty),
+        Value::Integer(number) => integer(*number, &ty),
         Value::Text(text) => format!("c{text:?}"),
         &Value::Float(x) => float(x, &api.resolve(&constant.ty).to_string()),
     }
-}
-
-pub fn float(x: f64, primitive: &str) -> String {
-    match x {
-        _ if x.is_nan() => format!("{primitive}::NAN"),
-        f64::INFINITY => format!("{primitive}::INFINITY"),
-        f64::NEG_INFINITY => format!("{primitive}::NEG_INFINITY"),
-        _ if primitive == "f32" => format!("{:?}", x as f32),
-        _ => format!("{x:?}"),
-    }
-}
-
-fn record(item: &Item, record: &Record) -> String {
-    let name = &item.name;
-    let (keyword, debug) = if record.is_union { ("union", "") } else { ("struct", ", Debug") };
-    let mut text = format!(
-        "#[repr(C)]\n#[derive(Clone, Copy{debug})]\n#[allow(missing_docs)]\npub {keyword} {name} {{\n"
-    );
-    for (field, ty) in &record.fields {
-        text += &format!("    pub {field}: {ty},\n");
-    }
-    text + &format!(
-        "}}\n{}impl Default for {name} {{\n    #[inline]\n    fn default() -> Self {{\n        \
-         // SAFETY: zero is valid for every C type.\n        unsafe {{ core::mem::zeroed() }}\n    }}\n}}",
-        cfg(&item.gate)
-    )
-}
-
-fn pod(api: &Api) -> String {
-    // `cl_half4` and `cl_ushort4` are one type.
-    let mut seen = BTreeSet::new();
-    let mut text = String::new();
-    for item in &api.items {
-        let Kind::Vector(element, length) = &item.kind else { continue };
-        if seen.insert((api.resolve(&Type::named(element)).to_string(), length)) {
-            for marker in ["Zeroable", "Pod"] {
-                text += "// SAFETY: plain numbers fill it, with no padding.\n";
-                text += &format!("unsafe impl bytemuck::{marker} for crate::{} {{}}\n", item.name);
-            }
-        }
-    }
-    text
 }
 
 /// Re-exports what the root defines for one vendor.

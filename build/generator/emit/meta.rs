@@ -1,48 +1,23 @@
 //! The scopes and the sorted tables of `opencl_sys::meta`.
 
 use super::shapes::Shapes;
-use super::{cfg, identifier, indent, items};
-use crate::generator::gate::Clause;
-use crate::generator::model::{Api, Integer, Item, Kind, Value};
+use super::text::{Pool, array, cfg, float, identifier, indent, integer};
+use crate::generator::model::{Api, Clause, Extension, GroupKind, Integer, Item, Kind, Name, Value};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A name's index in the `ITEMS` table.
 type Positions<'a> = HashMap<&'a str, usize>;
 
-pub fn files(api: &Api) -> [(String, String); 3] {
+pub fn files(api: &Api) -> Vec<(String, String)> {
     let mut items: Vec<&Item> =
         api.items.iter().filter(|item| !matches!(item.kind, Kind::FunctionPointer(..))).collect();
     items.sort_by_key(|item| &item.name);
     let positions: Positions = items.iter().map(|item| item.name.as_str()).zip(0..).collect();
     let members = members_by_value(api);
     let tables = item_tables(api, &items) + &groups(api, &members, &positions) + &extensions(api, &positions);
-    [("scopes", scopes(api)), ("tables", tables), ("errors", errors(members.get("status_code")))]
+    [("scopes", scopes(api)), ("tables", tables), ("errors", errors(api, &members))]
         .map(|(name, text)| (format!("meta/{name}.rs"), text))
-}
-
-/// The rows of a `static` array. Equal rows are stored once.
-#[derive(Default)]
-pub struct Pool {
-    rows: Vec<String>,
-    index: HashMap<String, usize>,
-}
-
-impl Pool {
-    pub fn add(&mut self, row: String) -> usize {
-        *self.index.entry(row).or_insert_with_key(|row| {
-            self.rows.push(row.clone());
-            self.rows.len() - 1
-        })
-    }
-
-    pub fn emit(&self, name: &str, ty: &str) -> String {
-        array(name, ty, &self.rows)
-    }
-}
-
-fn array(name: &str, ty: &str, rows: &[String]) -> String {
-    let body: String = rows.iter().map(|row| format!("{row},\n")).collect();
-    format!("pub(super) static {name}: [{ty}; {}] = [\n{}];\n", rows.len(), indent(&body))
+        .into()
 }
 
 struct Member<'a> {
@@ -53,18 +28,16 @@ struct Member<'a> {
 
 /// Each group's members, by value, and then with the name to show first.
 fn members_by_value(api: &Api) -> BTreeMap<&str, Vec<Member<'_>>> {
-    let order: HashMap<&str, usize> = api.items.iter().map(|item| item.name.as_str()).zip(0..).collect();
     let mut groups = BTreeMap::new();
     for (name, group) in &api.groups {
-        let mut members: Vec<Member> = (group.members.iter())
-            .filter_map(|(short_name, name)| {
-                let item = api.get(name)?;
+        let mut members: Vec<Member> = (api.members(group))
+            .filter_map(|(member, item)| {
                 let Value::Integer(value) = item.constant()?.value else { return None };
-                Some(Member { value, short_name, item })
+                Some(Member { value, short_name: &member.short_name, item })
             })
             .collect();
         members.sort_by_key(|member| {
-            (member.value.on_64_bit, member.item.rank(), order[member.item.name.as_str()])
+            (member.value.on_64_bit, member.item.rank(), api.positions[&member.item.name])
         });
         groups.insert(name.as_str(), members);
     }
@@ -75,12 +48,11 @@ fn scopes(api: &Api) -> String {
     let mut text = String::new();
     for (index, (name, group)) in api.groups.iter().enumerate() {
         let mut by_cfg: BTreeMap<String, Vec<String>> = BTreeMap::new();
-        for (member, item) in group.members.iter().filter_map(|(member, name)| Some((member, api.get(name)?)))
-        {
+        for (member, item) in api.members(group) {
             by_cfg.entry(cfg(&item.gate)).or_default().push(format!(
                 "{} as {},\n",
                 item.name,
-                identifier(member)
+                identifier(&member.short_name)
             ));
         }
         let mut body = format!(
@@ -89,7 +61,7 @@ fn scopes(api: &Api) -> String {
         for (cfg, members) in by_cfg {
             body += &format!("{cfg}pub use crate::{{\n{}}};\n", indent(&members.concat()));
         }
-        let what = if group.is_mask { "Bits" } else { "Values" };
+        let what = if group.kind == GroupKind::Mask { "Bits" } else { "Values" };
         text += &format!("/// {what} of type `{}`.\npub mod {name} {{\n{}}}\n", group.ty, indent(&body));
     }
     text
@@ -103,11 +75,10 @@ fn item_tables(api: &Api, items: &[&Item]) -> String {
     for item in items {
         let (form, number) = match &item.kind {
             Kind::Constant(constant) => match &constant.value {
-                Value::Integer(number) => ("Integer", number.expression("i128")),
-                Value::Float(x) => (
-                    "Literal",
-                    literals.add(format!("Value::Float({})", items::float(*x, "f64"))).to_string(),
-                ),
+                Value::Integer(number) => ("Integer", integer(*number, "i128")),
+                Value::Float(x) => {
+                    ("Literal", literals.add(format!("Value::Float({})", float(*x, "f64"))).to_string())
+                }
                 Value::Text(text) => ("Literal", literals.add(format!("Value::Text(c{text:?})")).to_string()),
             },
             Kind::Function(_) | Kind::Helper(_) => ("Function", "0".to_owned()),
@@ -119,7 +90,7 @@ fn item_tables(api: &Api, items: &[&Item]) -> String {
         let class = classes.add(format!(
             "Class {{ form: Form::{form}, type_name: {:?}, groups: &{groups:?}, is_query: {}, returns: {:?} }}",
             constant.map(|constant| constant.ty.to_string()).unwrap_or_default(),
-            constant.is_some_and(|constant| constant.is_query()),
+            constant.is_some_and(|constant| constant.query.is_some()),
             shapes.answer_of(item),
         ));
         let providers: Vec<String> = item.providers.clauses().iter().map(provider).collect();
@@ -153,27 +124,28 @@ fn groups(api: &Api, members: &BTreeMap<&str, Vec<Member>>, positions: &Position
         let members = indent(&members.iter().map(member).collect::<String>());
         format!(
             "Group {{ name: {name:?}, type_name: {:?}, is_mask: {}, members: &[\n{members}] }}",
-            group.ty, group.is_mask
+            group.ty.to_string(),
+            group.kind == GroupKind::Mask
         )
     };
     array("GROUPS", "Group", &members.iter().map(row).collect::<Vec<_>>())
 }
 
 fn extensions(api: &Api, positions: &Positions) -> String {
-    let row = |(name, items): (&str, Vec<&Item>)| {
-        let mut clauses = items.iter().flat_map(|item| item.providers.clauses());
-        let beta = clauses.any(|clause| clause.beta && clause.extension() == Some(name));
+    let row = |(name, Extension { is_beta, items }): (&Name, &Extension)| {
         let items: Vec<usize> =
-            items.iter().filter_map(|item| positions.get(item.name.as_str()).copied()).collect();
-        format!("Extension {{ name: {name:?}, beta: {beta}, items: &{items:?} }}")
+            items.iter().filter_map(|item| positions.get(item.as_str()).copied()).collect();
+        format!("Extension {{ name: {name:?}, beta: {is_beta}, items: &{items:?} }}")
     };
-    array("EXTENSIONS", "Extension", &api.extensions().into_iter().map(row).collect::<Vec<_>>())
+    array("EXTENSIONS", "Extension", &api.extensions.iter().map(row).collect::<Vec<_>>())
 }
 
 /// A perfect hash table, apart from the others, so that a program that only names errors links none of those.
-fn errors(members: Option<&Vec<Member>>) -> String {
+fn errors(api: &Api, members: &BTreeMap<&str, Vec<Member>>) -> String {
     let mut names: BTreeMap<i32, &str> = BTreeMap::new();
-    for member in members.into_iter().flatten() {
+    for member in
+        members.iter().filter(|(group, _)| api.groups[**group].kind == GroupKind::Errors).flat_map(|it| it.1)
+    {
         names.entry(member.value.on_64_bit as i32).or_insert(&member.item.name);
     }
     let slot = |code: i32, size: usize| code as u32 as usize % size;
@@ -184,5 +156,6 @@ fn errors(members: Option<&Vec<Member>>) -> String {
     let mut slots = vec![0; size];
     names.keys().enumerate().for_each(|(index, &code)| slots[slot(code, size)] = index);
     let rows: Vec<String> = names.iter().map(|row| format!("{row:?}")).collect();
-    array("CODES", "(cl_int, &str)", &rows) + &format!("static SLOTS: [u16; {size}] = {slots:?};\n")
+    array("CODES", &format!("({}, &str)", api.roles.status), &rows)
+        + &format!("static SLOTS: [u16; {size}] = {slots:?};\n")
 }

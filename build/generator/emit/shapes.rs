@@ -1,15 +1,8 @@
 //! The `meta::Type` table: the size and shape of each query's answer.
 
-use super::meta::Pool;
-use crate::generator::model::{Api, Item, Kind, Type};
-use crate::generator::queries::{self, Answer};
+use super::text::Pool;
+use crate::generator::model::{Answer, Api, Class, Field, Item, Name, Type};
 use std::collections::BTreeMap;
-
-/// The queries whose answer is of a group that has no type of its own.
-const UNTYPED_GROUPS: [(&str, &str); 2] = [
-    ("CL_EVENT_COMMAND_EXECUTION_STATUS", "command_execution_status"),
-    ("CL_DEVICE_MATRIX_MULTIPLY_CAPABILITIES_ARM", "device_matrix_multiply_capabilities_arm"),
-];
 
 pub struct Shapes<'a> {
     api: &'a Api,
@@ -27,73 +20,60 @@ impl<'a> Shapes<'a> {
         self.types.emit("TYPES", "Type") + &self.layouts.values().cloned().collect::<String>()
     }
 
-    /// The index in `TYPES` of what a query returns.
+    /// The index in `TYPES` of what a query returns, or else of what follows a key.
     pub fn answer_of(&mut self, item: &Item) -> Option<usize> {
-        let name = item.constant()?.returns.as_deref()?;
-        Some(match queries::parse(self.api, name)? {
-            Answer::Single(ty) => match UNTYPED_GROUPS.iter().find(|(query, _)| *query == item.name) {
-                Some((_, group)) => {
-                    let size = format!("Some(size_of::<{}>())", self.layout(&ty));
-                    self.add(name, &size, &self.group_shape(group)?)
-                }
-                None => self.single(name, &ty),
-            },
-            Answer::List(element) => {
-                let shape = self.array_shape(name, &element);
-                self.add(name, "None", &shape)
-            }
+        let constant = item.constant()?;
+        let payload = constant.query.as_ref().map_or(&constant.key_value, |query| &query.returns).as_ref()?;
+        let (name, element) = (&payload.spelling, payload.answer.element());
+        Some(match payload.answer {
+            Answer::One(_) => self.single(name, &element, payload.group.as_ref()),
+            Answer::Array(_, length) => self.array(name, &payload.element_spelling, &element, Some(length)),
+            _ => self.array(name, &payload.element_spelling, &element, None),
         })
     }
 
-    fn add(&mut self, name: &str, size: &str, shape: &str) -> usize {
+    fn add(&mut self, name: &str, sized: Option<&Type>, shape: &str) -> usize {
+        let size = sized.map_or("None".to_owned(), |ty| format!("Some(size_of::<{}>())", self.layout(ty)));
         self.types.add(format!("Type {{ name: {name:?}, size: {size}, shape: Shape::{shape} }}"))
     }
 
-    fn single(&mut self, name: &str, ty: &Type) -> usize {
-        let api = self.api;
-        let names: Vec<&str> = api.aliases(ty).filter_map(Type::name).collect();
-        let group = names.first().and_then(|name| self.group_shape(name.strip_prefix("cl_")?));
-        let shape = match api.resolve(ty) {
-            _ if names.iter().any(|name| matches!(*name, "cl_version" | "cl_version_khr")) => {
-                "Version".to_owned()
-            }
-            Type::Array(element, _) => self.array_shape(name, element),
-            Type::Pointer { to, .. } if to.name() == Some("c_char") => "StringPointer".to_owned(),
-            Type::Pointer { .. } if !names.is_empty() => "Handle".to_owned(),
-            Type::Pointer { .. } | Type::Function(_) => "Pointer".to_owned(),
-            Type::Named(resolved) => group.unwrap_or_else(|| self.named_shape(resolved)),
+    fn array(&mut self, name: &str, element_name: &str, element: &Type, length: Option<usize>) -> usize {
+        let shape = match element.is(Class::Character) {
+            true => "String".to_owned(),
+            false => format!("Array(&TYPES[{}])", self.single(element_name, element, None)),
         };
-        let size = format!("Some(size_of::<{}>())", self.layout(ty));
-        self.add(name, &size, &shape)
+        self.add(name, length.map(|length| Type::Array(Box::new(element.clone()), length)).as_ref(), &shape)
     }
 
-    fn group_shape(&self, group: &str) -> Option<String> {
-        self.api.groups.keys().position(|name| name == group).map(|index| format!("Group(&GROUPS[{index}])"))
-    }
-
-    fn array_shape(&mut self, name: &str, element: &Type) -> String {
-        if element.name() == Some("c_char") {
-            return "String".to_owned();
-        }
-        format!("Array(&TYPES[{}])", self.single(name.split('[').next().unwrap_or(name), element))
-    }
-
-    fn named_shape(&mut self, name: &str) -> String {
+    fn single(&mut self, name: &str, ty: &Type, group: Option<&Name>) -> usize {
         let api = self.api;
-        let Some(Kind::Record(record)) = api.get(name).map(|item| &item.kind) else {
-            return match api.integer_type(name) {
-                Some(integer) if integer.starts_with('u') => "Unsigned",
-                Some(_) => "Signed",
-                None => "Float",
+        let group =
+            group.or(api.group_of(ty)).and_then(|group| api.groups.keys().position(|name| name == group));
+        let is_version = |ty: &Type| api.roles.versions.iter().any(|version| ty.name() == Some(version));
+        let shape = match (api.resolve(ty), group) {
+            (Type::Array(element, length), _) => {
+                return self.array(name, &c_name(element), element, Some(*length));
             }
-            .to_owned();
+            _ if api.aliases(ty).any(is_version) => "Version".to_owned(),
+            (Type::Handle(_), _) => "Handle".to_owned(),
+            (Type::Pointer { to, .. }, _) if to.is(Class::Character) => "StringPointer".to_owned(),
+            (Type::Pointer { .. }, _) if ty.name().is_some() => "Handle".to_owned(),
+            (Type::Pointer { .. } | Type::Function(_), _) => "Pointer".to_owned(),
+            (_, Some(group)) => format!("Group(&GROUPS[{group}])"),
+            (record @ Type::Record(_), _) => self.fields(record),
+            (ty, _) if ty.is(Class::Unsigned) => "Unsigned".to_owned(),
+            (ty, _) if ty.is(Class::Float) => "Float".to_owned(),
+            _ => "Signed".to_owned(),
         };
+        self.add(name, Some(ty), &shape)
+    }
+
+    fn fields(&mut self, record: &Type) -> String {
         let mut fields = Vec::new();
-        for (field, ty) in &record.fields {
-            let index = self.single(&c_name(ty), ty);
-            let c_field = field.trim_start_matches("r#");
+        for Field { name, ty } in self.api.record(record).into_iter().flat_map(|record| &record.fields) {
+            let (c_field, index) = (name.trim_start_matches("r#"), self.single(&c_name(ty), ty, None));
             fields.push(format!(
-                "Field {{ name: {c_field:?}, offset: offset_of!({name}, {field}), ty: &TYPES[{index}] }}"
+                "Field {{ name: {c_field:?}, offset: offset_of!({record}, {name}), ty: &TYPES[{index}] }}"
             ));
         }
         format!("Struct(&[{}])", fields.join(", "))
@@ -102,35 +82,30 @@ impl<'a> Shapes<'a> {
     /// A type of the same layout that names nothing gated.
     fn layout(&mut self, ty: &Type) -> String {
         let api = self.api;
-        match api.resolve(ty) {
-            Type::Pointer { .. } | Type::Function(_) => "usize".to_owned(),
+        let ty = api.resolve(ty);
+        if let Some(record) = api.record(ty) {
+            let fields: Vec<_> =
+                record.fields.iter().map(|it| format!("{}: {}", it.name, self.layout(&it.ty))).collect();
+            let (keyword, fields) = (record.keyword(), fields.join(", "));
+            self.layouts.insert(
+                ty.to_string(),
+                format!("#[repr(C)]\n#[derive(Clone, Copy)]\n{keyword} {ty} {{ {fields} }}\n"),
+            );
+        }
+        match ty {
+            Type::Handle(_) | Type::Pointer { .. } | Type::Function(_) => "usize".to_owned(),
             Type::Array(element, length) => format!("[{}; {length}]", self.layout(element)),
-            Type::Named(name) => {
-                if let Some(Kind::Record(record)) = api.get(name).map(|item| &item.kind) {
-                    let fields: Vec<String> = record
-                        .fields
-                        .iter()
-                        .map(|(field, ty)| format!("{field}: {}", self.layout(ty)))
-                        .collect();
-                    let keyword = if record.is_union { "union" } else { "struct" };
-                    let twin = format!(
-                        "#[repr(C)]\n#[derive(Clone, Copy)]\n{keyword} {name} {{ {} }}\n",
-                        fields.join(", ")
-                    );
-                    self.layouts.insert(name.clone(), twin);
-                }
-                name.clone()
-            }
+            named => named.to_string(),
         }
     }
 }
 
 fn c_name(ty: &Type) -> String {
     match ty {
-        Type::Named(name) if name == "usize" => "size_t".to_owned(),
-        Type::Named(name) => name.trim_start_matches("c_").to_owned(),
+        Type::Primitive(primitive) => primitive.c.to_owned(),
         Type::Pointer { to, .. } => format!("{}*", c_name(to)),
         Type::Array(element, length) => format!("{}[{length}]", c_name(element)),
         Type::Function(_) => "void*".to_owned(),
+        named => named.to_string(),
     }
 }

@@ -70,7 +70,7 @@ impl Clause {
         self.feature.as_deref().map(author)
     }
 
-    fn implies(&self, other: &Clause) -> bool {
+    pub fn implies(&self, other: &Clause) -> bool {
         self.version >= other.version
             && (self.beta || !other.beta)
             && (other.feature.is_none() || self.feature == other.feature)
@@ -96,6 +96,10 @@ impl Gate {
         text.split(" | ").map(|all| Clause::of(all.split(" + ").filter(|&word| word != "always"))).collect()
     }
 
+    pub fn is_core(&self) -> bool {
+        self.0.iter().any(|clause| clause.feature.is_none())
+    }
+
     pub fn clauses(&self) -> &[Clause] {
         &self.0
     }
@@ -104,8 +108,8 @@ impl Gate {
         self.0.iter().all(|clause| other.0.iter().any(|wider| clause.implies(wider)))
     }
 
-    pub fn widen(&mut self, other: &Gate) {
-        *self = self.0.iter().chain(&other.0).cloned().collect();
+    pub fn or(&self, other: &Gate) -> Gate {
+        self.0.iter().chain(&other.0).cloned().collect()
     }
 
     /// The `cfg` predicate, or `None` if the gate is always true.

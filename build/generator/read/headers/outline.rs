@@ -1,37 +1,13 @@
 //! Scans the headers' text for what a C compiler discards: the `#if`s, extension banners and
 //! group comments around each name.
 
-use super::gate::{BETA, Clause, Gate, Version};
-use super::headers::Headers;
-use super::model::{function_of, is_function_name};
-use std::collections::{BTreeSet, HashMap};
+use crate::generator::facts::{Headers, Macro, Place, function_of, is_function_name, words};
+use crate::generator::model::{BETA, Clause, Gate, Version};
 
-/// Where a name is defined.
-pub struct Place {
-    pub order: usize,
-    pub providers: Gate,
-    /// The comments since the last blank line, nearest last.
-    pub headings: Vec<String>,
-    /// Set for a macro that is defined to the end of the headers.
-    pub definition: Option<Macro>,
-    /// The last version in which a function is not deprecated.
-    pub deprecated_after: Option<Version>,
-}
-
-pub enum Macro {
-    Object(String),
-    Function,
-}
-
-#[derive(Default)]
-pub struct Outline {
-    pub places: HashMap<String, Place>,
-    pub versions: BTreeSet<Version>,
-}
-
-pub fn scan(headers: &Headers) -> Outline {
-    let mut outline = Outline::default();
-    for (_, text) in &headers.files {
+/// Gives the places and the versions.
+pub fn scan<'a>(texts: impl Iterator<Item = &'a str>) -> Headers {
+    let mut outline = Headers::default();
+    for text in texts {
         let mut scanner = Scanner { outline: &mut outline, at: Position::default() };
         for line in logical_lines(text) {
             scanner.line(&line);
@@ -74,10 +50,6 @@ fn logical_lines(text: &str) -> Vec<Line> {
     lines
 }
 
-pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-}
-
 #[derive(Default)]
 struct Position {
     /// For each open `#if`, the version and beta macros that it needs.
@@ -89,7 +61,7 @@ struct Position {
 }
 
 struct Scanner<'a> {
-    outline: &'a mut Outline,
+    outline: &'a mut Headers,
     at: Position,
 }
 
@@ -138,9 +110,15 @@ impl Scanner<'_> {
             clause.version = version;
         }
         let place = self.place(name);
-        place.providers.widen(&Gate::from_iter([clause]));
-        place.definition =
-            Some(if body.starts_with('(') { Macro::Function } else { Macro::Object(body.trim().to_owned()) });
+        place.providers = place.providers.or(&Gate::from_iter([clause]));
+        place.definition = Some(match body {
+            "" => Macro::Empty,
+            _ if body.starts_with('(') => Macro::Function,
+            _ if body.contains("<<") => Macro::Shift,
+            // A comma means a packed version.
+            _ if ["0x", "|", ",", "_MAX"].iter().any(|sign| body.contains(sign)) => Macro::Bits,
+            _ => Macro::Decimal,
+        });
     }
 
     fn code(&mut self, code: &str) {
@@ -182,7 +160,9 @@ impl Scanner<'_> {
                 place.deprecated_after = place.deprecated_after.or(last_good);
             }
             // A second definition of a type: an extension's, for versions that lack the core one.
-            (None, Some(name)) if !text.contains('(') => self.place(name).providers.widen(&here),
+            (None, Some(name)) if !text.contains('(') => {
+                self.place(name).providers = self.place(name).providers.or(&here)
+            }
             _ => {}
         }
     }

@@ -1,17 +1,16 @@
 //! Runs bindgen. The targets are fixed, so the result is the same on every host.
 
-use super::Result;
-use super::gate::Version;
-use super::headers::{Headers, REMEDY};
-use super::model::Value;
-use super::source::{self, Declaration, Form};
+use super::files::{Files, REMEDY};
+use crate::generator::facts::{Declaration, Form};
+use crate::generator::io::Result;
+use crate::generator::model::{Value, Version};
+use crate::generator::read::rust;
 use bindgen::callbacks::{MacroParsingBehavior, ParseCallbacks};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::Instant;
 
 const TARGET_64: &str = "aarch64-unknown-linux-gnu";
 const TARGET_32: &str = "armv7-unknown-linux-gnueabihf";
@@ -69,7 +68,7 @@ pub fn folder_on_include_path() -> Option<PathBuf> {
 }
 
 pub struct Clang<'a> {
-    pub headers: &'a Headers,
+    pub headers: &'a Files,
     pub version: Version,
 }
 
@@ -83,7 +82,7 @@ impl Clang<'_> {
                 error.trim()
             )
         })?;
-        source::read(&rust)
+        rust::declarations(&rust)
     }
 
     /// Each macro's C type and value. One that is not a number or a string is left out.
@@ -106,7 +105,7 @@ impl Clang<'_> {
             let _ = writeln!(probes, "static const __auto_type {PROBE}{name} = {name};");
         }
         match self.bindgen(target, &probes, &format!("{PROBE}.*")) {
-            Ok(rust) => Ok(source::read(&rust)?
+            Ok(rust) => Ok(rust::declarations(&rust)?
                 .into_iter()
                 .filter_map(|probe| Some((probe.name.strip_prefix(PROBE)?.to_owned(), probe.form)))
                 .collect()),
@@ -123,9 +122,8 @@ impl Clang<'_> {
 
     fn bindgen(&self, target: &str, epilogue: &str, allowed: &str) -> Result<String> {
         let includes: String =
-            self.headers.files.iter().map(|(name, _)| format!("#include <CL/{name}>\n")).collect();
-        let start = Instant::now();
-        let bindings = bindgen::builder()
+            self.headers.texts.iter().map(|(name, _)| format!("#include <CL/{name}>\n")).collect();
+        bindgen::builder()
             .header_contents("opencl_sys.h", &(includes + epilogue))
             .detect_include_paths(false)
             .clang_args(["-nostdinc", "-w", "-Ibuild/stand_ins/libc", "-Ibuild/stand_ins/sdk"])
@@ -143,9 +141,6 @@ impl Clang<'_> {
             .formatter(bindgen::Formatter::None)
             .generate()
             .map(|bindings| bindings.to_string())
-            .map_err(|error| error.to_string());
-        // Cargo keeps this line in the build's `output` file, for benches/generator_speed.rs.
-        println!("microseconds in bindgen: {}", start.elapsed().as_micros());
-        bindings
+            .map_err(|error| error.to_string())
     }
 }

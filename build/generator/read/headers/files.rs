@@ -1,6 +1,6 @@
-//! Finds the Khronos headers.
+//! Which files of a folder are OpenCL's headers.
 
-use super::{Mode, Result, clang};
+use crate::generator::io::{self, Result};
 use std::fs;
 use std::path::PathBuf;
 
@@ -28,40 +28,29 @@ pub const REMEDY: &str = "Set OPENCL_INCLUDE_DIR to the absolute path of a folde
     as CL/cl.h (release 2023.02.06 or later), or install them (Debian: opencl-c-headers). Without the `bindgen` \
     feature, no headers are needed.";
 
-pub struct Headers {
+pub struct Files {
     /// The parent of `CL/`.
     pub folder: PathBuf,
     /// Each file's name and text.
-    pub files: Vec<(&'static str, String)>,
+    pub texts: Vec<(&'static str, String)>,
 }
 
-pub fn find(mode: Mode) -> Result<Headers> {
-    let (folder, chosen_by) = match crate::path_variable("OPENCL_INCLUDE_DIR") {
-        // A relative path starts at this crate, not at the user's, so an error must show where it led.
-        Some(folder) => (std::path::absolute(&folder).unwrap_or(folder), "named by OPENCL_INCLUDE_DIR"),
-        None => {
-            let folder = clang::folder_on_include_path().ok_or_else(|| {
-                format!(
-                    "CL/cl.h is not on clang's include path, and OPENCL_INCLUDE_DIR is not set.\n{REMEDY}"
-                )
-            })?;
-            (folder, "on clang's include path")
-        }
-    };
+/// `chosen_by` says how the folder was found. The pin must have no file that goes unread.
+pub fn read(folder: PathBuf, chosen_by: &str, is_pin: bool) -> Result<Files> {
     let path = |name: &str| folder.join("CL").join(name);
     if let Some(name) = ["cl.h"].iter().chain(&REQUIRED).find(|name| !path(name).is_file()) {
         return Err(format!("CL/{name} is not in `{}`, the folder {chosen_by}.\n{REMEDY}", folder.display()));
     }
 
-    let mut files = Vec::new();
+    let mut texts = Vec::new();
     for name in REQUIRED.into_iter().chain(OPTIONAL).filter(|name| path(name).is_file()) {
-        files.push((name, super::read(&path(name))?));
+        texts.push((name, io::read(&path(name))?));
     }
-    if mode == Mode::Pin && fs::read_dir(path("")).map_or(0, Iterator::count) != files.len() {
+    if is_pin && fs::read_dir(path("")).map_or(0, Iterator::count) != texts.len() {
         return Err(format!(
-            "{} has a file that build/generator/headers.rs does not list",
+            "{} has a file that build/generator/read/headers/files.rs does not list",
             path("").display()
         ));
     }
-    Ok(Headers { folder, files })
+    Ok(Files { folder, texts })
 }

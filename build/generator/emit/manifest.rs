@@ -1,0 +1,20 @@
+//! The generated part of Cargo.toml.
+
+use crate::generator::io::Result;
+use crate::generator::model::Api;
+
+const MARKER: &str = "# Everything below is written by scripts/regenerate.\n";
+
+pub fn with_features(api: &Api, current: &str) -> Result<String> {
+    let (by_hand, _) =
+        current.split_once(MARKER).ok_or(format!("Cargo.toml has lost its line `{}`", MARKER.trim()))?;
+    let mut text = format!("{by_hand}{MARKER}");
+    for (feature, implied) in &api.features {
+        let list = match implied.len() {
+            0 | 1 => format!("{implied:?}"),
+            _ => implied.iter().fold("[\n".to_owned(), |list, name| list + &format!("    {name:?},\n")) + "]",
+        };
+        text += &format!("{feature} = {list}\n");
+    }
+    Ok(text)
+}

@@ -1,0 +1,103 @@
+//! The one description of the API. The resolver makes it, and every emitter reads it and nothing else.
+
+mod gate;
+mod items;
+mod types;
+
+pub use {gate::*, items::*, types::*};
+
+use std::collections::{BTreeMap, HashMap};
+
+pub struct Api {
+    /// In the order of the headers, then of the hand-written modules.
+    pub items: Vec<Item>,
+    /// Each name's place in `items`.
+    pub positions: HashMap<Name, usize>,
+    pub groups: BTreeMap<Name, Group>,
+    pub extensions: BTreeMap<Name, Extension>,
+    /// Each cargo feature, with those that it turns on.
+    pub features: Vec<(Name, Vec<Name>)>,
+    /// The authors that have a public module in `src/vendor`.
+    pub vendors: Vec<Name>,
+    pub roles: Roles,
+}
+
+impl Api {
+    pub fn get(&self, name: &str) -> Option<&Item> {
+        self.positions.get(name).map(|&position| &self.items[position])
+    }
+
+    /// The type, then what each alias in turn stands for.
+    pub fn aliases<'a>(&'a self, ty: &'a Type) -> impl Iterator<Item = &'a Type> {
+        std::iter::successors(Some(ty), |ty| match &self.get(ty.name()?)?.kind {
+            Kind::Alias(target) => Some(target),
+            _ => None,
+        })
+    }
+
+    pub fn resolve<'a>(&'a self, ty: &'a Type) -> &'a Type {
+        self.aliases(ty).last().unwrap_or(ty)
+    }
+
+    pub fn record(&self, ty: &Type) -> Option<&Record> {
+        if let Kind::Record(record) = &self.get(self.resolve(ty).name()?)?.kind { Some(record) } else { None }
+    }
+
+    /// The name of the group whose own type this is.
+    pub fn group_of(&self, ty: &Type) -> Option<&Name> {
+        Some(self.groups.get_key_value(ty.name()?.strip_prefix(TYPE_PREFIX)?)?.0)
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = (&Item, &Function)> {
+        self.items.iter().filter_map(|item| Some((item, item.function()?)))
+    }
+
+    /// A group's members by short name, each with its constant.
+    pub fn members<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = (&'a Member, &'a Item)> {
+        group.members.iter().filter_map(|member| Some((member, self.get(&member.item)?)))
+    }
+}
+
+/// What stands before a group's name in the name of its own type.
+pub const TYPE_PREFIX: &str = "cl_";
+
+pub struct Group {
+    pub ty: Type,
+    pub kind: GroupKind,
+    /// Sorted by short name.
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum GroupKind {
+    Enumeration,
+    Mask,
+    Errors,
+    PropertyKeys,
+    /// Each of these functions answers them. A core one is first.
+    Queries {
+        functions: Vec<Name>,
+    },
+}
+
+pub struct Member {
+    pub short_name: Name,
+    pub item: Name,
+    /// Whether it is only listed here, and OpenCL does not take it as one of this group.
+    pub is_guest: bool,
+}
+
+pub struct Extension {
+    pub is_beta: bool,
+    pub items: Vec<Name>,
+}
+
+/// The names that have a part to play in every call. `tables/roles.txt` says what each is.
+#[derive(Clone, Default)]
+pub struct Roles {
+    pub status: Name,
+    pub boolean: Name,
+    pub versions: Vec<Name>,
+    pub missing_function: Name,
+    pub query_parameter: Name,
+}

@@ -1,0 +1,22 @@
+//! Reads `src/vendor`, and the functions that stand for C's macros and inline functions.
+
+use super::rust;
+use crate::generator::facts::HandWritten;
+use crate::generator::io::{self, Result};
+use std::path::Path;
+
+pub fn read() -> Result<HandWritten> {
+    let mut facts = HandWritten::default();
+    let mut paths = Vec::new();
+    for item in rust::parse(&io::read(Path::new("src/vendor/mod.rs"))?)?.items {
+        if let syn::Item::Mod(module) = item {
+            paths.push(format!("src/vendor/{}.rs", module.ident));
+            facts.vendors.extend(rust::is_public(&module.vis).then(|| module.ident.to_string()));
+        }
+    }
+    for path in paths.iter().map(String::as_str).chain(["src/version.rs", "src/half.rs"]) {
+        let declarations = rust::declarations(&io::read(Path::new(path))?);
+        facts.declarations.extend(declarations.map_err(|error| format!("{path}: {error}"))?);
+    }
+    Ok(facts)
+}

@@ -1,0 +1,23 @@
+//! One reader for each source. None knows another.
+
+mod rust; // Rust source, for the two readers that meet it
+
+mod hand_written;
+mod headers;
+mod pinned;
+mod tables;
+
+use super::facts::Facts;
+use super::io::Result;
+use std::path::PathBuf;
+
+/// `folder` holds `CL/`. A user's headers are read together with the listing of the pinned ones.
+pub fn facts(folder: Option<PathBuf>, is_user_s: bool) -> Result<Facts> {
+    let tables = tables::read()?;
+    Ok(Facts {
+        headers: headers::read(folder, !is_user_s, &|name| tables.ignored.about(name).next().is_some())?,
+        hand_written: hand_written::read()?,
+        pinned: is_user_s.then(pinned::read).transpose()?,
+        tables,
+    })
+}

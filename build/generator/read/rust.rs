@@ -1,0 +1,197 @@
+//! Reads Rust source into declarations. bindgen's output and the hand-written modules both pass here.
+
+use crate::generator::facts::{Declaration, Form};
+use crate::generator::io::Result;
+use crate::generator::model::{Clause, Field, Gate, Integer, Record, Signature, Type, Value};
+use syn::punctuated::Punctuated;
+
+pub fn parse(rust: &str) -> Result<syn::File> {
+    syn::parse_file(rust).map_err(|error| format!("Rust source does not parse: {error}"))
+}
+
+pub fn is_public(visibility: &syn::Visibility) -> bool {
+    matches!(visibility, syn::Visibility::Public(_))
+}
+
+/// The public constants, types and functions of a file.
+pub fn declarations(rust: &str) -> Result<Vec<Declaration>> {
+    let file = parse(rust)?;
+    let mut found = Vec::new();
+    for item in &file.items {
+        match item {
+            syn::Item::Const(it) => found.push((&it.vis, &it.ident, &it.attrs, constant(&it.ty, &it.expr))),
+            syn::Item::Type(it) => found.push((&it.vis, &it.ident, &it.attrs, ty(&it.ty).map(Form::Alias))),
+            syn::Item::Struct(it) => found.push((&it.vis, &it.ident, &it.attrs, record(false, &it.fields))),
+            syn::Item::Union(it) => {
+                found.push((&it.vis, &it.ident, &it.attrs, record(true, &it.fields.named)))
+            }
+            syn::Item::Fn(it) => {
+                found.push((&it.vis, &it.sig.ident, &it.attrs, function(&it.sig).map(Form::Helper)))
+            }
+            syn::Item::ForeignMod(block) => {
+                for item in &block.items {
+                    if let syn::ForeignItem::Fn(it) = item {
+                        found.push((
+                            &it.vis,
+                            &it.sig.ident,
+                            &it.attrs,
+                            function(&it.sig).map(Form::Function),
+                        ));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut declarations = Vec::new();
+    for (_, name, attributes, form) in found.into_iter().filter(|(visibility, ..)| is_public(visibility)) {
+        let form = form.ok_or_else(|| {
+            format!("`{name}` has a form that opencl-raw-sys cannot translate. Use other headers, or no `bindgen`.")
+        })?;
+        let gate = gate(attributes).ok_or_else(|| {
+            format!(
+                "the generator cannot read the `cfg` of `{name}`. Write it with `feature = \"..\"`, `any` and \
+                 `all`, so that each way to meet it needs at most one feature besides a version and the beta switch."
+            )
+        })?;
+        declarations.push(Declaration { name: name.to_string(), form, gate });
+    }
+    Ok(declarations)
+}
+
+pub fn parse_type(text: &str) -> Option<Type> {
+    ty(&syn::parse_str(text).ok()?)
+}
+
+fn gate(attributes: &[syn::Attribute]) -> Option<Gate> {
+    let conditions =
+        attributes.iter().filter(|it| it.path().is_ident("cfg") || it.path().is_ident("cfg_attr"));
+    let ways = every(conditions.map(|attribute| &attribute.meta))?;
+    let clause = |features: &Vec<String>| {
+        let clause = Clause::of(features.iter().map(String::as_str));
+        features.iter().all(|feature| clause.implies(&Clause::of([feature.as_str()]))).then_some(clause)
+    };
+    ways.iter().map(clause).collect()
+}
+
+/// Each set of features that meets a condition.
+fn ways(condition: &syn::Meta) -> Option<Vec<Vec<String>>> {
+    let terms = || {
+        condition
+            .require_list()
+            .ok()?
+            .parse_args_with(Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated)
+            .ok()
+    };
+    match condition.path().get_ident()?.to_string().as_str() {
+        "feature" => match &condition.require_name_value().ok()?.value {
+            syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(name), .. }) => Some(vec![vec![name.value()]]),
+            _ => None,
+        },
+        "any" => Some(terms()?.iter().map(ways).collect::<Option<Vec<_>>>()?.concat()),
+        "all" | "cfg" => every(terms()?.iter()),
+        _ => None,
+    }
+}
+
+fn every<'a>(mut conditions: impl Iterator<Item = &'a syn::Meta>) -> Option<Vec<Vec<String>>> {
+    conditions.try_fold(vec![Vec::new()], |so_far, condition| {
+        let join =
+            |way: &Vec<String>| so_far.iter().map(|earlier| [&earlier[..], way].concat()).collect::<Vec<_>>();
+        Some(ways(condition)?.iter().flat_map(join).collect())
+    })
+}
+
+fn constant(declared: &syn::Type, expression: &syn::Expr) -> Option<Form> {
+    Some(match value(expression)? {
+        text @ Value::Text(_) => Form::Constant(Type::named("&CStr"), text),
+        number => Form::Constant(ty(declared)?, number),
+    })
+}
+
+fn value(expression: &syn::Expr) -> Option<Value> {
+    let integer = |n, hex| Value::Integer(Integer { on_64_bit: n, on_32_bit: n, hex });
+    Some(match expression {
+        syn::Expr::Lit(literal) => match &literal.lit {
+            syn::Lit::Int(n) => integer(n.base10_parse().ok()?, n.to_string().starts_with("0x")),
+            syn::Lit::Float(x) => Value::Float(x.base10_parse().ok()?),
+            syn::Lit::ByteStr(text) => Value::Text(String::from_utf8(text.value()).ok()?.replace('\0', "")),
+            _ => return None,
+        },
+        syn::Expr::Unary(syn::ExprUnary { op: syn::UnOp::Neg(_), expr, .. }) => match value(expr)? {
+            Value::Integer(n) => integer(-n.on_64_bit, false),
+            Value::Float(x) => Value::Float(-x),
+            Value::Text(_) => return None,
+        },
+        // bindgen writes `f64::NAN as _` and `f64::INFINITY as _`.
+        syn::Expr::Cast(cast) => value(&cast.expr)?,
+        syn::Expr::Path(path) => {
+            let name = path.path.segments.last()?.ident.to_string();
+            Value::Float(name.replace("NEG_", "-").parse().ok()?)
+        }
+        _ => return None,
+    })
+}
+
+fn record<'a>(is_union: bool, fields: impl IntoIterator<Item = &'a syn::Field>) -> Option<Form> {
+    let public = fields.into_iter().filter(|field| is_public(&field.vis));
+    let fields = public.map(|it| field(it.ident.as_ref()?, &it.ty));
+    Some(Form::Record(Record { is_union, fields: fields.collect::<Option<_>>()? }))
+}
+
+fn field(ident: &syn::Ident, declared: &syn::Type) -> Option<Field> {
+    // Undoes bindgen's renaming of the one Rust keyword that the headers use.
+    let name = if ident == "type_" { "r#type".to_owned() } else { ident.to_string() };
+    Some(Field { name, ty: ty(declared)? })
+}
+
+fn function(signature: &syn::Signature) -> Option<Signature> {
+    let parameter = |argument: &syn::FnArg| match argument {
+        syn::FnArg::Typed(typed) => match &*typed.pat {
+            syn::Pat::Ident(name) => field(&name.ident, &typed.ty),
+            _ => None,
+        },
+        syn::FnArg::Receiver(_) => None,
+    };
+    signature.variadic.is_none().then_some(())?;
+    with_result(signature.inputs.iter().map(parameter).collect::<Option<_>>()?, &signature.output)
+}
+
+fn with_result(parameters: Vec<Field>, output: &syn::ReturnType) -> Option<Signature> {
+    let result = match output {
+        syn::ReturnType::Default => None,
+        syn::ReturnType::Type(_, result) => Some(ty(result)?),
+    };
+    Some(Signature { parameters, result })
+}
+
+fn ty(source: &syn::Type) -> Option<Type> {
+    Some(match source {
+        syn::Type::Path(path) => {
+            let last = path.path.segments.last()?;
+            match &last.arguments {
+                syn::PathArguments::AngleBracketed(generic) => match generic.args.first()? {
+                    syn::GenericArgument::Type(inner) if last.ident == "Option" => ty(inner)?,
+                    _ => return None,
+                },
+                _ => Type::named(&last.ident.to_string()),
+            }
+        }
+        syn::Type::Ptr(pointer) => Type::Pointer {
+            mutable: matches!(pointer.mutability, syn::PointerMutability::Mut(_)),
+            to: Box::new(ty(&pointer.elem)?),
+        },
+        syn::Type::Array(array) => match value(&array.len)? {
+            Value::Integer(length) => {
+                Type::Array(Box::new(ty(&array.elem)?), length.on_64_bit.try_into().ok()?)
+            }
+            _ => return None,
+        },
+        syn::Type::FnPtr(pointer) if pointer.variadic.is_none() => {
+            let parameter = |it: &syn::NamedArg| field(&it.name.as_ref()?.0, &it.ty);
+            let parameters = pointer.inputs.iter().map(parameter).collect::<Option<_>>()?;
+            Type::Function(Box::new(with_result(parameters, &pointer.output)?))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,140 @@
+//! Reads `tables/*.txt`: the facts that the headers do not state.
+//!
+//! A row is `key: word word ...`, and an indented line continues it. A line that starts with `#` is a comment.
+
+use crate::generator::facts::*;
+use crate::generator::io::{self, Result};
+use crate::generator::model::{Gate, GroupKind, Length, Roles, Type, Version};
+use std::collections::HashMap;
+use std::path::Path;
+
+type Text = &'static str;
+
+pub fn read() -> Result<Tables> {
+    let (roles, conventions) = roles()?;
+    Ok(Tables {
+        constants: by_word("constants", |key| {
+            Some(match key.split_once(' ')? {
+                ("type", name) => ConstantRule::Type(Type::named(name)),
+                ("group", name) => ConstantRule::Group(name.into()),
+                ("also", name) => ConstantRule::Also(name.into()),
+                ("guest", name) => ConstantRule::Guest(name.into()),
+                ("deprecated", name) => ConstantRule::Deprecated(Version::from_feature(name)?),
+                _ => return None,
+            })
+        })?,
+        groups: by_key("groups", |word| {
+            Some(match word {
+                "mask" => GroupRule::Kind(GroupKind::Mask),
+                "keys" => GroupRule::Kind(GroupKind::PropertyKeys),
+                _ if word.contains('*') => GroupRule::ShortName(word),
+                _ if word.starts_with("cl_") => GroupRule::Type(Type::named(word)),
+                _ => word.starts_with("CL_").then_some(GroupRule::Exempt(word))?,
+            })
+        })?,
+        handles: by_key("handles", |word| {
+            Some(match word.split_once('=')? {
+                ("retain", name) => HandleRule::Retain(name.into()),
+                ("release", name) => HandleRule::Release(name.into()),
+                ("invalid", name) => HandleRule::Invalid(name.into()),
+                ("sync", "no") => HandleRule::NotSync,
+                _ => return None,
+            })
+        })?,
+        headings: table("headings", each_word, |key, word| Some((key.to_lowercase() + "*", word.into())))?,
+        ignored: by_word("ignored", |_| Some(()))?,
+        kept_gates: by_word("kept_gates", |key| Some(Gate::parse(key)))?,
+        keys: by_word("keys", c_type)?,
+        notes: table("notes", |text| vec![text], |key, text| Some((key.into(), text.into())))?,
+        pages: by_word("pages", |key| {
+            Some(match key {
+                "pages" => PageRule::Own,
+                "none" => PageRule::None,
+                "txt" | "html" => PageRule::File(key),
+                _ => PageRule::Of(key.strip_prefix("page ")?.into()),
+            })
+        })?,
+        queries: by_word("queries", |key| {
+            Some(match key.split_once(' ')? {
+                ("input", ty) => QueryRule::Input(c_type(ty)?),
+                ("sizes", name) => QueryRule::Sizes(name.into()),
+                ("length", name) => QueryRule::Length(Length::CountedBy(name.into())),
+                ("room", count) => QueryRule::Length(Length::AtMost(count.parse().ok()?)),
+                ("group", name) => QueryRule::Group(name.into()),
+                _ => return None,
+            })
+        })?,
+        returns: by_word("returns", |key| if key == "unknown" { Some(None) } else { c_type(key).map(Some) })?,
+        roles,
+        conventions,
+    })
+}
+
+fn roles() -> Result<(Roles, Conventions)> {
+    let table = by_key("roles", Some)?;
+    let all = |role| table.about(role).map(|&name| name.to_owned()).collect::<Vec<_>>();
+    let one =
+        |role| all(role).pop().ok_or(format!("build/generator/tables/roles.txt lacks the row `{role}`"));
+    let roles = Roles {
+        status: one("status")?,
+        boolean: one("boolean")?,
+        versions: all("versions"),
+        missing_function: one("missing function")?,
+        query_parameter: one("query parameter")?,
+    };
+    let conventions = Conventions {
+        plain: all("plain"),
+        bit_field: one("bit field")?,
+        floats: all("floats"),
+        status_group: one("status group")?,
+        status_parameter: one("status parameter")?,
+        sdk_integers: all("SDK integers"),
+        sdk_pointers: all("SDK pointers"),
+    };
+    Ok((roles, conventions))
+}
+
+fn c_type(spelling: Text) -> Option<CType> {
+    Some(match spelling.split_once('[') {
+        Some((element, rest)) => CType { spelling, element, length: Some(rest.strip_suffix(']')?) },
+        None => CType { spelling, element: spelling, length: None },
+    })
+}
+
+fn each_word(text: Text) -> Vec<Text> {
+    text.split_whitespace().collect()
+}
+
+/// A table whose key is a fact about each word.
+fn by_word<F>(file: &str, fact: impl Fn(Text) -> Option<F>) -> Result<Table<F>> {
+    table(file, each_word, |key, word| Some((word.to_owned(), fact(key)?)))
+}
+
+/// A table whose words are facts about the key.
+fn by_key<F>(file: &str, fact: impl Fn(Text) -> Option<F>) -> Result<Table<F>> {
+    table(file, each_word, |key, word| Some((key.to_owned(), fact(word)?)))
+}
+
+fn table<F>(
+    file: &str,
+    split: impl Fn(Text) -> Vec<Text>,
+    subject_and_fact: impl Fn(Text, Text) -> Option<(String, F)>,
+) -> Result<Table<F>> {
+    let path = format!("build/generator/tables/{file}.txt");
+    let mut table = Table { rows: Vec::new(), index: HashMap::new() };
+    let mut key = "";
+    for mut line in io::read(Path::new(&path))?.leak().lines().filter(|line| !line.starts_with('#')) {
+        if !line.starts_with(' ') && !line.is_empty() {
+            (key, line) = line.split_once(':').ok_or(format!("`{line}` in {path} has no `:`"))?;
+        }
+        for word in split(line.trim()).into_iter().filter(|word| !word.is_empty()) {
+            let origin = format!("`{key}: {word}` in {path}");
+            let (subject, fact) = subject_and_fact(key, word)
+                .ok_or_else(|| format!("{origin} is not in the form that the file's comments give"))?;
+            let heading = if subject.contains('*') { "*" } else { &subject };
+            table.index.entry(heading.to_owned()).or_default().push(table.rows.len());
+            table.rows.push(Row { subject, fact, origin, is_used: false.into() });
+        }
+    }
+    Ok(table)
+}

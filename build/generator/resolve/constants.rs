@@ -1,0 +1,60 @@
+//! A constant's value in its type, and its groups.
+
+use super::precedence::{Settled, Sources};
+use crate::generator::facts::{ConstantRule, Macro, Problem};
+use crate::generator::model::{Class, Integer, Name, Type, Value};
+
+/// The settled type with the value as that holds it, or else C's own.
+pub fn typed(
+    sources: &Sources,
+    name: &str,
+    settled: &Settled,
+    declared: Type,
+    value: Value,
+    problems: &mut Vec<Problem>,
+) -> (Type, Value) {
+    let place = sources.facts.headers.places.get(name).filter(|_| !settled.is_hand_written);
+    let convert =
+        |ty: &Type| Some((ty.clone(), converted(sources, &value, ty, place.and_then(|it| it.definition))?));
+    settled.typing.0.as_ref().and_then(convert).unwrap_or_else(|| {
+        let message =
+            format!("no group or rule gives {name} a type that holds it, beyond C's own {declared}");
+        problems.push(Problem::Headers(message));
+        (declared, value)
+    })
+}
+
+fn converted(sources: &Sources, value: &Value, ty: &Type, definition: Option<Macro>) -> Option<Value> {
+    let &Value::Integer(number) = value else { return Some(value.clone()) };
+    let primitive = sources.integer(ty)?;
+    let fit = |mut n: i128, pointer_bits: u32| {
+        let bits = primitive.bits.unwrap_or(pointer_bits);
+        if primitive.class == Class::Signed {
+            return (-(1 << (bits - 1))..1 << (bits - 1)).contains(&n).then_some(n);
+        }
+        if n < 0 {
+            // `1 << 31` overflows C's `int`, and means that one bit. `-1` means every bit.
+            n += 1 << if definition == Some(Macro::Shift) && n >= i32::MIN.into() { 32 } else { bits };
+        }
+        (0..1 << bits).contains(&n).then_some(n)
+    };
+    Some(Value::Integer(Integer {
+        on_64_bit: fit(number.on_64_bit, 64)?,
+        on_32_bit: fit(number.on_32_bit, 32)?,
+        hex: definition.map_or(number.hex, |body| matches!(body, Macro::Bits | Macro::Shift)),
+    }))
+}
+
+pub fn groups(sources: &Sources, name: &str, settled: &Settled) -> Vec<Name> {
+    let mut groups = settled.typing.1.clone();
+    for rule in sources.tables.constants.about(name) {
+        if let ConstantRule::Also(group) | ConstantRule::Guest(group) = rule {
+            groups.extend((!groups.contains(group)).then(|| group.clone()));
+        }
+    }
+    groups
+}
+
+pub fn is_guest(sources: &Sources, name: &str, group: &str) -> bool {
+    sources.tables.constants.about(name).any(|rule| matches!(rule, ConstantRule::Guest(of) if of == group))
+}

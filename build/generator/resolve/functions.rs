@@ -1,0 +1,70 @@
+//! Functions, their pointer types, and the handles that they count.
+
+use super::precedence::{Settled, Sources};
+use crate::generator::facts::{Form, HandleRule, PageRule, Problem, function_of, stated};
+use crate::generator::model::{Clause, Function, Gate, Handle, Kind, Outcome, Page, Signature, Type};
+
+pub fn function(sources: &Sources, name: &str, settled: &Settled, signature: Signature) -> Function {
+    let status = &sources.tables.conventions.status_parameter;
+    let result = signature.result.iter().flat_map(|ty| sources.aliases(ty.clone())).last();
+    let outcome = match result.map(|ty| sources.bind(&ty)) {
+        None => Outcome::Nothing,
+        _ if signature.result.as_ref().and_then(Type::name) == Some(&sources.tables.roles.status) => {
+            Outcome::Status
+        }
+        Some(Type::Handle(_) | Type::Pointer { mutable: true, .. }) => Outcome::Pointer {
+            status: signature.parameters.iter().any(|it| it.name == *status).then(|| status.clone()),
+        },
+        Some(_) => Outcome::Other,
+    };
+    Function { signature, outcome, page: page(sources, name, &settled.providers) }
+}
+
+fn page(sources: &Sources, name: &str, providers: &Gate) -> Page {
+    let clause = providers.clauses().first().unwrap_or(&Clause::ALWAYS);
+    let (extension, author) = (clause.extension().unwrap_or_default(), clause.author().unwrap_or_default());
+    let pages = &sources.tables.pages;
+    match pages.about(name).next().or_else(|| pages.about(extension).next()) {
+        Some(PageRule::Of(other)) => Page::Reference(other.clone()),
+        Some(PageRule::Own) => Page::Reference(name.to_owned()),
+        None if providers.is_core() || author == "khr" => Page::Reference(name.to_owned()),
+        Some(PageRule::None) | None => Page::None,
+        Some(PageRule::File(ending)) => Page::Specification(format!("{author}/{extension}.{ending}")),
+    }
+}
+
+/// If this name points to a function: its definition, and that function's providers.
+pub fn pointer(sources: &Sources, name: &str) -> Option<(Kind, Gate)> {
+    let function = function_of(name)?;
+    let Settled { form: Form::Function(signature), providers, .. } = sources.settle(function)? else {
+        return None;
+    };
+    // One pointer type spells the signature out, and the others name it.
+    let by_hand =
+        Some(format!("{function}_fn")).filter(|it| sources.settle(it).is_some_and(|it| it.is_hand_written));
+    let ty = match by_hand.unwrap_or_else(|| format!("{function}_t")) {
+        spelt_out if spelt_out == name => Type::Function(Box::new(signature.map(&|leaf| sources.bind(leaf)))),
+        spelt_out => Type::Alias(spelt_out),
+    };
+    Some((Kind::FunctionPointer(function.to_owned(), ty), providers))
+}
+
+pub fn handle(sources: &Sources, name: &str, problems: &mut Vec<Problem>) -> Handle {
+    let rules = &sources.tables.handles;
+    let mut existing = |other: &String| {
+        let found = sources.settle(other).map(|_| other.clone());
+        problems
+            .extend(found.is_none().then(|| Problem::Unstated(format!("{other} in handles.txt is no name"))));
+        found
+    };
+    let handle = Handle {
+        retain: stated!(rules, name, HandleRule::Retain).and_then(&mut existing),
+        release: stated!(rules, name, HandleRule::Release).and_then(&mut existing),
+        invalid: stated!(rules, name, HandleRule::Invalid).and_then(&mut existing),
+        is_sync: !rules.about(name).any(|rule| matches!(rule, HandleRule::NotSync)),
+    };
+    if handle.invalid.is_none() {
+        problems.push(Problem::Unstated(format!("{name} needs a row in build/generator/tables/handles.txt")));
+    }
+    handle
+}

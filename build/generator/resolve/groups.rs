@@ -1,0 +1,56 @@
+//! The groups of constants, with each member's short name.
+
+use super::constants::is_guest;
+use super::precedence::Sources;
+use crate::generator::facts::{GroupRule, capture, stated};
+use crate::generator::model::{Group, GroupKind, Item, Member, Name};
+use std::collections::{BTreeMap, HashMap};
+
+pub fn all(
+    sources: &Sources,
+    items: &[Item],
+    answered_by: &HashMap<Name, Vec<Name>>,
+) -> BTreeMap<Name, Group> {
+    let mut members: BTreeMap<&Name, Vec<&Name>> = BTreeMap::new();
+    for item in items {
+        for group in item.constant().iter().flat_map(|constant| &constant.groups) {
+            members.entry(group).or_default().push(&item.name);
+        }
+    }
+    members
+        .into_iter()
+        .map(|(name, members)| (name.clone(), group(sources, name, &members, answered_by)))
+        .collect()
+}
+
+fn group(sources: &Sources, name: &str, items: &[&Name], answered_by: &HashMap<Name, Vec<Name>>) -> Group {
+    let (rules, conventions) = (&sources.tables.groups, &sources.tables.conventions);
+    let ty = sources.type_of_group(name);
+    let kind = match (stated!(rules, name, GroupRule::Kind), ty.name().and_then(|ty| answered_by.get(ty))) {
+        (Some(kind), _) => kind.clone(),
+        (None, Some(functions)) => GroupKind::Queries { functions: functions.clone() },
+        _ if name == conventions.status_group => GroupKind::Errors,
+        _ if sources.aliases(ty.clone()).any(|ty| ty.name() == Some(&conventions.bit_field)) => {
+            GroupKind::Mask
+        }
+        _ => GroupKind::Enumeration,
+    };
+    let mut members = BTreeMap::new();
+    for &item in items {
+        let is_exempt =
+            rules.about(name).any(|rule| matches!(rule, GroupRule::Exempt(exempt) if exempt == item));
+        let patterns = rules.about(name).filter_map(|rule| match rule {
+            GroupRule::ShortName(pattern) if !is_exempt => Some(*pattern),
+            _ => None,
+        });
+        // A retired name can shorten to its successor's. It then stays whole.
+        let is_free = |short: &&str| *short != "GROUP" && !members.contains_key(short);
+        let short = patterns
+            .chain(["CL_*"])
+            .find_map(|pattern| capture(pattern, item).filter(is_free))
+            .unwrap_or(item);
+        let is_guest = is_guest(sources, item, name);
+        members.insert(short, Member { short_name: short.to_owned(), item: item.clone(), is_guest });
+    }
+    Group { ty, kind, members: members.into_values().collect() }
+}

@@ -1,0 +1,135 @@
+//! Makes the model from the facts. Each step is a function of the steps above it, and changes none of them.
+
+mod precedence; // which source wins
+
+mod constants; // values and groups
+mod functions;
+mod queries; // what they return
+
+mod features;
+mod gates; // which features compile an item
+mod groups;
+
+use super::facts::*;
+use super::model::*;
+use precedence::Sources;
+use std::collections::{HashMap, HashSet};
+
+pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
+    let sources = &Sources::new(facts);
+    let mut problems = Vec::new();
+    for name in facts.headers.valueless_macros.iter().filter(|name| sources.settle(name).is_none()) {
+        problems.push(Problem::Headers(format!(
+            "the macro {name} is not a number or a string, so it is left out"
+        )));
+    }
+
+    let mut names = names(sources);
+    let answered_by = queries::functions_by_type(sources, &names);
+    let mut seen: HashSet<Name> = names.iter().cloned().collect();
+    let mut items = Vec::new();
+    let mut next = 0;
+    while let Some(name) = names.get(next) {
+        next += 1;
+        let Some(item) = item(sources, &answered_by, name, &mut problems) else { continue };
+        // The pin can supply a type that other headers lack.
+        let answer =
+            item.constant().and_then(|it| Some(it.query.as_ref()?.returns.as_ref()?.answer.element()));
+        let used = item.kind.leaves().into_iter().chain(&answer).filter_map(Type::name);
+        names
+            .extend(used.filter(|&name| seen.insert(name.to_owned())).map(str::to_owned).collect::<Vec<_>>());
+        items.push(item);
+    }
+    let items = gates::applied(sources, items, &mut problems);
+
+    let extensions = features::extensions(&items);
+    let api = Api {
+        positions: items.iter().map(|item| item.name.clone()).zip(0..).collect(),
+        groups: groups::all(sources, &items, &answered_by),
+        features: features::all(sources, &items),
+        extensions,
+        items,
+        vendors: facts.hand_written.vendors.clone(),
+        roles: facts.tables.roles.clone(),
+    };
+    problems.extend(
+        facts.tables.unused().into_iter().map(|row| Problem::Stale(format!("{row} matches nothing"))),
+    );
+    (api, problems)
+}
+
+/// What the headers and the hand-written modules declare, the functions that their pointer types imply, and
+/// the pointer types that each function gets.
+fn names(sources: &Sources) -> Vec<Name> {
+    let by_hand: HashSet<&Name> = sources.facts.hand_written.declarations.iter().map(|it| &it.name).collect();
+    let theirs = sources.facts.headers.declarations.iter().filter(|it| !by_hand.contains(&it.name));
+    let declared: Vec<&str> =
+        theirs.chain(&sources.facts.hand_written.declarations).map(|it| it.name.as_str()).collect();
+    let implied: Vec<&str> = declared.iter().filter_map(|name| function_of(name)).collect();
+    let is_function =
+        |name: &&&str| sources.settle(name).is_some_and(|it| matches!(it.form, Form::Function(_)));
+    let functions = declared.iter().chain(&implied).filter(is_function);
+    let pointers =
+        functions.flat_map(|name| POINTER_NAMES[..2].iter().map(|pattern| pattern.replace('*', name)));
+    let mut seen = HashSet::new();
+    declared
+        .iter()
+        .chain(&implied)
+        .map(|&name| name.to_owned())
+        .chain(pointers)
+        .filter(|name| seen.insert(name.clone()))
+        .collect()
+}
+
+fn item(
+    sources: &Sources,
+    answered_by: &HashMap<Name, Vec<Name>>,
+    name: &str,
+    problems: &mut Vec<Problem>,
+) -> Option<Item> {
+    let own = sources.settle(name);
+    let hand_written = own.as_ref().is_some_and(|settled| settled.is_hand_written);
+    let (kind, providers, deprecated_since) = match functions::pointer(sources, name) {
+        Some((kind, providers)) => (kind, providers, None),
+        None => {
+            let settled = own?;
+            let kind = match settled.form.map(&|leaf| sources.bind(leaf)) {
+                Form::Constant(declared, value) => {
+                    let (ty, value) = constants::typed(sources, name, &settled, declared, value, problems);
+                    let groups = constants::groups(sources, name, &settled);
+                    let real = groups.iter().filter(|group| !constants::is_guest(sources, name, group));
+                    let functions =
+                        real.filter_map(|group| answered_by.get(sources.type_of_group(group).name()?)).next();
+                    let query =
+                        functions.map(|it| queries::query(sources, name, &settled.providers, it, problems));
+                    Kind::Constant(Constant {
+                        ty,
+                        value,
+                        groups,
+                        query,
+                        key_value: queries::key_value(sources, name, problems),
+                    })
+                }
+                Form::Alias(ty) => Kind::Alias(ty),
+                Form::Handle => Kind::Handle(functions::handle(sources, name, problems)),
+                Form::Record(record) => Kind::Record(record),
+                Form::Vector(element, length) => Kind::Vector(element, length),
+                Form::Function(signature) => {
+                    Kind::Function(functions::function(sources, name, &settled, signature))
+                }
+                Form::Helper(signature) => Kind::Helper(signature),
+            };
+            (kind, settled.providers, settled.deprecated_since)
+        }
+    };
+    let note = sources.tables.notes.about(name).next().cloned();
+    Some(Item {
+        name: name.to_owned(),
+        kind,
+        gate: providers.clone(),
+        providers,
+        deprecated_since,
+        hand_written,
+        note,
+    })
+}
