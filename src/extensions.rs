@@ -15,10 +15,6 @@
 //!
 //! Apple's functions are exported by its framework, so link them, or call them on `OpenCl`.
 
-#[cfg(feature = "link")]
-#[macro_use]
-#[path = "linked.rs"]
-mod linked;
 pub(crate) mod finder;
 
 use crate::*;

@@ -35,6 +35,10 @@ macro_rules! generated {
     };
 }
 
+#[cfg(any(feature = "link", all(feature = "api", not(feature = "dynamic"))))]
+#[macro_use]
+mod linked;
+
 generated!(".", "root.rs"); // constants, types and function pointer types
 #[cfg(feature = "link")]
 generated!(".", "link.rs"); // functions
@@ -45,11 +49,16 @@ pub mod api;
 pub mod dynamic;
 #[cfg(feature = "error")]
 pub mod error;
-#[cfg(any(feature = "link", feature = "dynamic"))]
+// A public name at the root could clash with a glob import in a program that has only `meta`.
+#[cfg(all(feature = "meta", not(feature = "error")))]
+mod error;
+#[cfg(any(feature = "link", feature = "dynamic", feature = "api"))]
 pub mod extensions;
 mod half;
 #[cfg(feature = "meta")]
 pub mod meta;
+#[cfg(any(feature = "error", feature = "meta"))]
+mod pad;
 #[cfg(feature = "query")]
 pub mod query;
 pub mod vector;

@@ -63,4 +63,4 @@ macro_rules! three_lanes {
 three_lanes!(Aligned4 Aligned8 Aligned16 Aligned32);
 
 #[cfg(feature = "bytemuck")]
-generated!("pod.rs");
+generated!(".", "pod.rs");
