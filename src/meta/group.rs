@@ -2,7 +2,9 @@
 
 use super::Item;
 use super::tables::ITEMS;
+use crate::pad::pad;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 /// Any primitive integer up to `i128`, so that a look-up needs no cast.
 ///
@@ -110,13 +112,29 @@ impl Group {
     }
 }
 
+// No two groups share a name.
+impl PartialEq for Group {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Group {}
+
+impl Hash for Group {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
 impl fmt::Debug for Group {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.name)
     }
 }
 
-/// A value of a [`Group`]. `{}` prints it with short names, and `{:#}` with C names. A width has no effect.
+/// A value of a [`Group`]. `{}` prints it with short names, and `{:#}` with C names.
 #[derive(Clone, Copy, Debug)]
 pub struct Names<'a> {
     group: &'a Group,
@@ -125,20 +143,30 @@ pub struct Names<'a> {
 
 impl fmt::Display for Names<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let names = Unpadded(*self);
+        if f.alternate() { pad(f, format_args!("{names:#}")) } else { pad(f, format_args!("{names}")) }
+    }
+}
+
+struct Unpadded<'a>(Names<'a>);
+
+impl fmt::Display for Unpadded<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Names { group, value } = self.0;
         let c_names = f.alternate();
         let name_of = |value: i128| {
-            let member = self.group.members_with(value).first()?;
+            let member = group.members_with(value).first()?;
             Some(if c_names { member.item().name } else { member.name })
         };
-        if let Some(name) = name_of(self.value) {
+        if let Some(name) = name_of(value) {
             return f.write_str(name);
         }
-        if self.value <= 0 {
-            return write!(f, "{}", self.value);
+        if value <= 0 {
+            return write!(f, "{value}");
         }
-        let (mut unnamed, mut separator) = (self.value, "");
-        for shift in 0..if self.group.is_mask { 64 } else { 0 } {
-            let bit = self.value & (1 << shift);
+        let (mut unnamed, mut separator) = (value, "");
+        for shift in 0..if group.is_mask { 64 } else { 0 } {
+            let bit = value & (1 << shift);
             if let Some(name) = if bit == 0 { None } else { name_of(bit) } {
                 write!(f, "{separator}{name}")?;
                 (unnamed, separator) = (unnamed ^ bit, "|");

@@ -3,8 +3,8 @@
 //! Everything here is static data. It needs no `std`, allocator or driver, and a look-up is a binary
 //! search. The tables are whole, whichever version and extension features are on.
 //!
-//! Each group of constants has a module, whose short names are the constants themselves, under the
-//! same features. Its `GROUP` is its table.
+//! Each group of constants has a module in [`scopes`], whose short names are the constants themselves,
+//! under the same features. Its `GROUP` is its table.
 //!
 //! ```
 //! use opencl_sys::{CL_DEVICE_NAME, meta};
@@ -23,19 +23,27 @@
 
 #![allow(deprecated)] // The scopes hold retired names too.
 
-mod error;
 mod group;
 mod item;
 mod provider;
 mod shape;
 
-pub use error::{Error, ErrorClass, check, error_name};
+#[doc(inline)]
+pub use crate::error::{Error, ErrorClass, check, error_name};
 pub use group::{Group, Integer, Member, Names};
 pub use item::{Item, Kind, Value};
 pub use provider::{Extension, Provider};
 pub use shape::{Field, Shape, Type};
 
-generated!("meta/scopes.rs");
+#[doc(no_inline)]
+pub use scopes::*;
+
+/// A module for each group of constants. Each is also directly in `meta`, as in `meta::device_info::NAME`.
+pub mod scopes {
+    use super::{Group, tables};
+
+    generated!("meta/scopes.rs");
+}
 
 #[allow(dead_code)] // The structs here are only measured.
 mod tables {
