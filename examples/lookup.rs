@@ -1,7 +1,7 @@
 //! Explains an OpenCL name or number: `cargo run --example lookup --features meta -- -30`
 
 use opencl_sys::meta::{self, Group, Item, Kind, Value};
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 const USAGE: &str =
@@ -18,15 +18,20 @@ fn main() -> ExitCode {
         [group, value] => in_group(group, value),
         _ => Err(format!("{:?} is too many words. {USAGE}", arguments.join(" "))),
     };
-    match answer {
-        // A reader such as `head` may close the pipe early, which is no failure.
-        Ok(text) => drop(std::io::stdout().write_all(text.as_bytes())),
-        Err(message) => {
-            eprintln!("{message}");
-            return ExitCode::FAILURE;
-        }
+    if let Err(message) = answer.and_then(|text| print(&text)) {
+        eprintln!("{message}");
+        return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+fn print(text: &str) -> Result<(), String> {
+    let mut out = std::io::stdout();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        // A reader such as `head` may close the pipe early, which is no failure.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("Cannot write the answer: {error}")),
+        _ => Ok(()),
+    }
 }
 
 fn is_numeric(word: &str) -> bool {
@@ -43,19 +48,24 @@ fn number(word: &str) -> Result<i128, String> {
     magnitude.map(|magnitude| sign * i128::from(magnitude)).map_err(explain)
 }
 
-/// The status codes with this value, which may have been printed as unsigned.
-fn status_codes(value: i128) -> &'static [meta::Member] {
-    meta::status_code::GROUP.members_with(u32::try_from(value).map_or(value, |bits| (bits as i32).into()))
+/// The value, and the negative one that a debugger prints so in 32 or in 64 bits.
+fn readings(value: i128) -> impl Iterator<Item = i128> {
+    let signed = u32::try_from(value).map_or(value as i64, |bits| (bits as i32).into());
+    [value].into_iter().chain((value > 0 && signed < 0).then_some(signed.into()))
+}
+
+fn members_with(group: &Group, value: i128) -> impl Iterator<Item = &'static Item> {
+    readings(value).flat_map(|value| group.members_with(value)).map(|member| member.item())
 }
 
 fn by_number(word: &str) -> Result<String, String> {
     let value = number(word)?;
     // A bare number is most often an error, so those come first.
-    let grouped =
-        status_codes(value).iter().chain(meta::groups().iter().flat_map(|group| group.members_with(value)));
+    let groups = [meta::status_code::GROUP].into_iter().chain(meta::groups());
+    let grouped = groups.flat_map(|group| members_with(group, value));
     let mut items: Vec<&Item> = Vec::new();
-    let has_value = |item: &&Item| item.value() == Some(Value::Integer(value));
-    for item in grouped.map(|member| member.item()).chain(meta::items().iter().filter(has_value)) {
+    let has_value = |item: &&Item| readings(value).any(|value| item.value() == Some(Value::Integer(value)));
+    for item in grouped.chain(meta::items().iter().filter(has_value)) {
         if items.iter().all(|seen| seen.name() != item.name()) {
             items.push(item);
         }
@@ -128,9 +138,9 @@ fn in_group(group: &str, word: &str) -> Result<String, String> {
             .ok_or_else(|| format!("{word:?} is not a number, nor a member of {}.{}", group.name(), near()));
     }
     let value = number(word)?;
-    let exact = if group.name() == "status_code" { status_codes(value) } else { group.members_with(value) };
+    let exact: String = members_with(group, value).map(describe).collect();
     if !exact.is_empty() {
-        return Ok(exact.iter().map(|member| describe(member.item())).collect());
+        return Ok(exact);
     }
     if !group.is_mask() || value < 0 {
         return Err(format!("No member of {} has the value {word:?}.", group.name()));
@@ -177,10 +187,15 @@ fn describe(item: &Item) -> String {
 /// Up to five names that are a few edits away, or that contain the word.
 fn suggest(word: &str, names: impl Iterator<Item = &'static str>) -> String {
     let word = simplify(word);
+    let most_edits = 1 + word.len() / 5;
     let score = |name: &'static str| {
         let simple = simplify(name);
+        // A word far longer than the name is far from it, and would be slow to compare.
+        if word.len().saturating_sub(simple.len()) > most_edits {
+            return None;
+        }
         let distance = edit_distance(word.as_bytes(), simple.as_bytes());
-        (distance <= 1 + word.len() / 5 || (word.len() > 2 && simple.contains(&word)))
+        (distance <= most_edits || (word.len() > 2 && simple.contains(&word)))
             .then_some((distance, name))
     };
     let mut near: Vec<(usize, &str)> = names.filter_map(score).collect();
