@@ -13,10 +13,16 @@
 //! ```
 
 mod error;
+#[cfg(feature = "api")]
+mod global;
 mod search;
 
 pub use crate::extensions::Extensions;
 pub use error::LoadError;
+#[cfg(feature = "api")]
+pub(crate) use global::table;
+#[cfg(feature = "api")]
+pub use global::{InstallError, install, library};
 
 use crate::extensions::finder::LookUps;
 use crate::*;

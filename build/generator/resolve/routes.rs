@@ -1,0 +1,134 @@
+//! How each extension function finds its driver.
+
+use super::precedence::Sources;
+use crate::generator::facts::{Problem, RouteRule};
+use crate::generator::model::*;
+use std::collections::BTreeMap;
+
+/// The handles that no version of OpenCL has. The extension that makes them is that of their status code,
+/// since the headers may declare the type earlier.
+pub fn extension_objects(sources: &Sources, items: &[Item]) -> BTreeMap<Name, ExtensionObject> {
+    let object = |item: &Item| {
+        let Kind::Handle(handle) = &item.kind else { return None };
+        let code = items.iter().find(|code| Some(&code.name) == handle.invalid.as_ref());
+        let extension =
+            code.unwrap_or(item).providers.clauses().iter().find_map(Clause::extension)?.to_owned();
+        let invalid = handle.invalid.as_ref().unwrap_or(&sources.tables.roles.missing_function).clone();
+        Some((item.name.clone(), ExtensionObject { extension, invalid }))
+    };
+    items.iter().filter(|item| !item.is_core()).filter_map(object).collect()
+}
+
+pub fn all(
+    sources: &Sources,
+    items: &[Item],
+    objects: &BTreeMap<Name, ExtensionObject>,
+    problems: &mut Vec<Problem>,
+) -> BTreeMap<Name, Route> {
+    let mut routes = BTreeMap::new();
+    for item in items.iter().filter(|item| !item.is_core()) {
+        let Some(Function { signature, .. }) = item.function() else { continue };
+        let features = item.providers.clauses().iter().filter_map(|clause| clause.feature.as_ref());
+        let rules: Vec<&RouteRule> = [&item.name]
+            .into_iter()
+            .chain(features)
+            .flat_map(|name| sources.tables.routes.about(name))
+            .collect();
+        let mut unstated = |what: &str| {
+            let message = format!("{} needs {what} in build/generator/tables/routes.txt", item.name);
+            problems.push(Problem::Unstated(message));
+        };
+
+        let mut route = Route {
+            to: Destination::Library,
+            listed_as: item
+                .providers
+                .clauses()
+                .iter()
+                .filter_map(Clause::extension)
+                .map(str::to_owned)
+                .collect(),
+            revisions: Revisions::All,
+            is_exported: false,
+            effect: effect(items, objects, &item.name, signature),
+            parts: None,
+        };
+        let (mut stated, mut count, mut is_listed) = (None, None, true);
+        let has = |name: &Name| signature.parameters.iter().any(|parameter| parameter.name == *name);
+        for rule in rules {
+            match rule {
+                RouteRule::Count(name) if has(name) => count = Some(name.clone()),
+                RouteRule::Properties(name) if has(name) => {
+                    stated = Some(Destination::Properties(name.clone()))
+                }
+                RouteRule::Count(_) | RouteRule::Properties(_) => unstated("a row that names its parameter"),
+                RouteRule::Library => stated = Some(Destination::Library),
+                RouteRule::Unlisted => is_listed = false,
+                RouteRule::Exported => route.is_exported = true,
+                RouteRule::Listed(extension) => route.listed_as.push(extension.clone()),
+                &RouteRule::Changed(revision) => route.revisions = revisions(items, item, revision),
+            }
+        }
+        match stated.or_else(|| destination(signature, &count)) {
+            Some(to) => route.to = to,
+            None => unstated("a route, or the count of its list,"),
+        }
+        let is_library_s = matches!(route.to, Destination::Library);
+        route.is_exported |= is_library_s;
+        if is_library_s || !is_listed {
+            route.listed_as.clear();
+        }
+        let is_output = |parameter: &&Field| matches!(parameter.ty, Type::Pointer { mutable: true, .. });
+        let mut outputs = signature.parameters.iter().filter(is_output).filter_map(|it| list(it, &count));
+        route.parts = outputs.find(|output| objects.contains_key(&output.handle));
+        routes.insert(item.name.clone(), route);
+    }
+    routes
+}
+
+fn destination(signature: &Signature, count: &Option<Name>) -> Option<Destination> {
+    let mut parameters = signature.parameters.iter();
+    let first = parameters.find(|parameter| one(parameter).or(list(parameter, count)).is_some())?;
+    one(first).map(Destination::Object).or_else(|| {
+        let list = list(first, count).filter(|list| list.count.is_some())?;
+        Some(Destination::List(list, parameters.find_map(one)))
+    })
+}
+
+fn one(parameter: &Field) -> Option<Objects> {
+    let Type::Handle(handle) = &parameter.ty else { return None };
+    Some(Objects { parameter: parameter.name.clone(), handle: handle.clone(), count: None })
+}
+
+fn list(parameter: &Field, count: &Option<Name>) -> Option<Objects> {
+    let Type::Pointer { to, .. } = &parameter.ty else { return None };
+    let Type::Handle(handle) = &**to else { return None };
+    Some(Objects { parameter: parameter.name.clone(), handle: handle.clone(), count: count.clone() })
+}
+
+fn effect(
+    items: &[Item],
+    objects: &BTreeMap<Name, ExtensionObject>,
+    function: &Name,
+    signature: &Signature,
+) -> Option<Effect> {
+    items.iter().find_map(|item| {
+        let Kind::Handle(Handle { retain, release, .. }) = &item.kind else { return None };
+        let name = objects.get_key_value(&item.name)?.0.clone();
+        match () {
+            () if retain.as_ref() == Some(function) => Some(Effect::Retains(name)),
+            () if release.as_ref() == Some(function) => Some(Effect::Releases(name)),
+            () => (signature.result == Some(Type::Handle(name.clone()))).then_some(Effect::Creates(name)),
+        }
+    })
+}
+
+/// Headers that do not give the extension's revision are older than every change.
+fn revisions(items: &[Item], function: &Item, change: Revision) -> Revisions {
+    let extension = function.providers.clauses().iter().find_map(Clause::extension).unwrap_or_default();
+    let name = format!("{}_EXTENSION_VERSION", extension.to_uppercase());
+    match items.iter().find(|item| item.name == name).and_then(Item::constant).map(|it| &it.value) {
+        Some(Value::Integer(ours)) if ours.on_64_bit >= change.0.into() => Revisions::Since(change),
+        _ => Revisions::Before(change),
+    }
+}

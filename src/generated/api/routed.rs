@@ -1,0 +1,2575 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+const SLOTS: usize = 171;
+#[allow(dead_code)]
+static KIND_CL_ACCELERATOR_INTEL: route::Kind = route::Kind::new("cl_intel_accelerator", -1094);
+#[allow(dead_code)]
+static KIND_CL_COMMAND_BUFFER_KHR: route::Kind = route::Kind::new("cl_khr_command_buffer", -1138);
+#[allow(dead_code)]
+static KIND_CL_MUTABLE_COMMAND_KHR: route::Kind = route::Kind::new("cl_khr_command_buffer_mutable_dispatch", -1141);
+#[allow(dead_code)]
+static KIND_CL_SEMAPHORE_KHR: route::Kind = route::Kind::new("cl_khr_semaphore", -1142);
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html).
+///
+/// It goes to the platform of the first of `queues`. That platform or one of its devices must list `cl_khr_command_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateCommandBufferKHR(num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateCommandBufferKHR", slot: 0, listed_as: &["cl_khr_command_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(match route::first(queues, num_queues as _) { Some(__first) => route::owner(__first), None => route::EMPTY_LIST }) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_command_buffer_khr>(__address)(num_queues, queues, properties, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform); __result },
+        Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clFinalizeCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clFinalizeCommandBufferKHR", slot: 1, listed_as: &["cl_khr_command_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(command_buffer),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clRetainCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clRetainCommandBufferKHR", slot: 2, listed_as: &["cl_khr_command_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(command_buffer); KIND_CL_COMMAND_BUFFER_KHR.retained(command_buffer.raw, __result); __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clReleaseCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clReleaseCommandBufferKHR", slot: 3, listed_as: &["cl_khr_command_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => KIND_CL_COMMAND_BUFFER_KHR.release(command_buffer.raw, __platform, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(command_buffer)),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
+///
+/// It goes to the platform of the first of `queues`, or with none to that of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueCommandBufferKHR(num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueCommandBufferKHR", slot: 4, listed_as: &["cl_khr_command_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(match route::first(queues, num_queues as _) { Some(__first) => route::owner(__first), None => KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw) }) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandBarrierWithWaitListKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandBarrierWithWaitListKHR", slot: 5, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandCopyBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandCopyBufferKHR", slot: 6, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandCopyBufferRectKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandCopyBufferRectKHR", slot: 7, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandCopyBufferToImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandCopyBufferToImageKHR", slot: 8, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandCopyImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandCopyImageKHR", slot: 9, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandCopyImageToBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandCopyImageToBufferKHR", slot: 10, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandFillBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandFillBufferKHR", slot: 11, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandFillImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandFillImageKHR", slot: 12, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandNDRangeKernelKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandNDRangeKernelKHR", slot: 13, listed_as: &["cl_khr_command_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetCommandBufferInfoKHR(command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetCommandBufferInfoKHR", slot: 14, listed_as: &["cl_khr_command_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(command_buffer, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandSVMMemcpyKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandSVMMemcpyKHR", slot: 15, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCommandSVMMemFillKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCommandSVMMemFillKHR", slot: 16, listed_as: &["cl_khr_command_buffer"], revisions: 0x9005..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer_multi_device`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clRemapCommandBufferKHR(command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
+    const FUNCTION: route::Function = route::Function { name: c"clRemapCommandBufferKHR", slot: 17, listed_as: &["cl_khr_command_buffer_multi_device"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_command_buffer_khr>(__address)(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform); if !__result.is_null() { KIND_CL_MUTABLE_COMMAND_KHR.created_in(handles_ret.cast(), num_handles as _, &KIND_CL_COMMAND_BUFFER_KHR, __result.raw) } __result },
+        Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
+///
+/// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer_mutable_dispatch`, and not at a revision before 0.9.2.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clUpdateMutableCommandsKHR(command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clUpdateMutableCommandsKHR", slot: 18, listed_as: &["cl_khr_command_buffer_mutable_dispatch"], revisions: 0x9002..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_int>(__address)(command_buffer, num_configs, config_types, configs),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
+///
+/// It goes to the platform of `command`. That platform or one of its devices must list `cl_khr_command_buffer_mutable_dispatch`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetMutableCommandInfoKHR(command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetMutableCommandInfoKHR", slot: 19, listed_as: &["cl_khr_command_buffer_mutable_dispatch"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_MUTABLE_COMMAND_KHR.owner(command.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(command, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_APPLE_SetMemObjectDestructor`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `memobj`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetMemObjectDestructorAPPLE(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetMemObjectDestructorAPPLE", slot: 20, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clSetMemObjectDestructorAPPLE) };
+    match FUNCTION.at(route::owner(memobj)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(memobj, pfn_notify, user_data),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+#[inline]
+pub unsafe extern "system" fn clLogMessagesToSystemLogAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
+    const FUNCTION: route::Function = route::Function { name: c"clLogMessagesToSystemLogAPPLE", slot: 21, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clLogMessagesToSystemLogAPPLE) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _)>(__address)(errstr, private_info, cb, user_data),
+        Err(__status) => (),
+    }
+}
+/// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+#[inline]
+pub unsafe extern "system" fn clLogMessagesToStdoutAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
+    const FUNCTION: route::Function = route::Function { name: c"clLogMessagesToStdoutAPPLE", slot: 22, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clLogMessagesToStdoutAPPLE) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _)>(__address)(errstr, private_info, cb, user_data),
+        Err(__status) => (),
+    }
+}
+/// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
+#[inline]
+pub unsafe extern "system" fn clLogMessagesToStderrAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
+    const FUNCTION: route::Function = route::Function { name: c"clLogMessagesToStderrAPPLE", slot: 23, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clLogMessagesToStderrAPPLE) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _)>(__address)(errstr, private_info, cb, user_data),
+        Err(__status) => (),
+    }
+}
+/// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_icd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clIcdGetPlatformIDsKHR(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clIcdGetPlatformIDsKHR", slot: 24, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clIcdGetPlatformIDsKHR) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(num_entries, platforms, num_platforms),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_icd`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_icd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clIcdGetFunctionAddressForPlatformKHR(platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
+    const FUNCTION: route::Function = route::Function { name: c"clIcdGetFunctionAddressForPlatformKHR", slot: 25, listed_as: &["cl_khr_icd"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> *mut c_void>(__address)(platform, func_name),
+        Err(__status) => core::mem::zeroed(),
+    }
+}
+/// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_icd`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_icd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clIcdSetPlatformDispatchDataKHR(platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clIcdSetPlatformDispatchDataKHR", slot: 26, listed_as: &["cl_khr_icd"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_int>(__address)(platform, dispatch_data),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_il_program`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_il_program`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_il_program")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateProgramWithILKHR(context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateProgramWithILKHR", slot: 27, listed_as: &["cl_khr_il_program"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_program>(__address)(context, il, length, errcode_ret),
+        Err(__status) => cl_program { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_terminate_context`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_terminate_context`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_terminate_context")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clTerminateContextKHR(context: cl_context) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clTerminateContextKHR", slot: 28, listed_as: &["cl_khr_terminate_context"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(context),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_create_command_queue`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_create_command_queue`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_create_command_queue")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateCommandQueueWithPropertiesKHR(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateCommandQueueWithPropertiesKHR", slot: 29, listed_as: &["cl_khr_create_command_queue"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_command_queue>(__address)(context, device, properties, errcode_ret),
+        Err(__status) => cl_command_queue { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+///
+/// It goes to the platform of `device`. That platform or one of its devices must list `cl_ext_device_fission`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_ext_device_fission")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clReleaseDeviceEXT(device: cl_device_id) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clReleaseDeviceEXT", slot: 30, listed_as: &["cl_ext_device_fission"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(device)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(device),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+///
+/// It goes to the platform of `device`. That platform or one of its devices must list `cl_ext_device_fission`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_ext_device_fission")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clRetainDeviceEXT(device: cl_device_id) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clRetainDeviceEXT", slot: 31, listed_as: &["cl_ext_device_fission"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(device)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(device),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+///
+/// It goes to the platform of `in_device`. That platform or one of its devices must list `cl_ext_device_fission`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_ext_device_fission")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateSubDevicesEXT(in_device: cl_device_id, properties: *const cl_device_partition_property_ext, num_entries: cl_uint, out_devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateSubDevicesEXT", slot: 32, listed_as: &["cl_ext_device_fission"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(in_device)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(in_device, properties, num_entries, out_devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_ext_migrate_memobject`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_ext_migrate_memobject`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_ext_migrate_memobject")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueMigrateMemObjectEXT(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueMigrateMemObjectEXT", slot: 33, listed_as: &["cl_ext_migrate_memobject"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_qcom_ext_host_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt).
+///
+/// It goes to the platform of `device`. That platform or one of its devices must list `cl_qcom_ext_host_ptr`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_qcom_ext_host_ptr")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceImageInfoQCOM(device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceImageInfoQCOM", slot: 34, listed_as: &["cl_qcom_ext_host_ptr"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(device)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_img_use_gralloc_ptr`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_img_use_gralloc_ptr")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireGrallocObjectsIMG(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireGrallocObjectsIMG", slot: 35, listed_as: &["cl_img_use_gralloc_ptr"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_img_use_gralloc_ptr`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_img_use_gralloc_ptr")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseGrallocObjectsIMG(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseGrallocObjectsIMG", slot: 36, listed_as: &["cl_img_use_gralloc_ptr"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_img_generate_mipmap`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_img_generate_mipmap`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_img_generate_mipmap")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueGenerateMipmapIMG(command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueGenerateMipmapIMG", slot: 37, listed_as: &["cl_img_generate_mipmap"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, src_image, dst_image, mipmap_filter_mode, array_region, mip_region, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_subgroups`. Deprecated since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
+///
+/// It goes to the platform of `in_kernel`. That platform or one of its devices must list `cl_khr_subgroups`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_subgroups")]
+#[cfg_attr(feature = "CL_VERSION_2_1", deprecated = "since OpenCL 2.1")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetKernelSubGroupInfoKHR(in_kernel: cl_kernel, in_device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetKernelSubGroupInfoKHR", slot: 38, listed_as: &["cl_khr_subgroups"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(in_kernel)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_suggested_local_work_size`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_suggested_local_work_size`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_suggested_local_work_size")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetKernelSuggestedLocalWorkSizeKHR(command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetKernelSuggestedLocalWorkSizeKHR", slot: 39, listed_as: &["cl_khr_suggested_local_work_size"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_external_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_external_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireExternalMemObjectsKHR(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireExternalMemObjectsKHR", slot: 40, listed_as: &["cl_khr_external_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_external_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_external_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseExternalMemObjectsKHR(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseExternalMemObjectsKHR", slot: 41, listed_as: &["cl_khr_external_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_external_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
+///
+/// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_external_semaphore`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_external_semaphore")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSemaphoreHandleForTypeKHR(sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSemaphoreHandleForTypeKHR", slot: 42, listed_as: &["cl_khr_external_semaphore"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_external_semaphore_sync_fd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
+///
+/// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_external_semaphore_sync_fd`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clReImportSemaphoreSyncFdKHR(sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clReImportSemaphoreSyncFdKHR", slot: 43, listed_as: &["cl_khr_external_semaphore_sync_fd"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(sema_object, reimport_props, fd),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_semaphore`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_semaphore")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateSemaphoreWithPropertiesKHR(context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateSemaphoreWithPropertiesKHR", slot: 44, listed_as: &["cl_khr_semaphore"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_semaphore_khr>(__address)(context, sema_props, errcode_ret); KIND_CL_SEMAPHORE_KHR.created(__result.raw, __platform); __result },
+        Err(__status) => cl_semaphore_khr { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_semaphore`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_semaphore")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueWaitSemaphoresKHR(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueWaitSemaphoresKHR", slot: 45, listed_as: &["cl_khr_semaphore"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_semaphore`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_semaphore")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueSignalSemaphoresKHR(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueSignalSemaphoresKHR", slot: 46, listed_as: &["cl_khr_semaphore"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
+///
+/// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_semaphore`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_semaphore")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSemaphoreInfoKHR(sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSemaphoreInfoKHR", slot: 47, listed_as: &["cl_khr_semaphore"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(sema_object, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
+///
+/// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_semaphore`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_semaphore")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clReleaseSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clReleaseSemaphoreKHR", slot: 48, listed_as: &["cl_khr_semaphore"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+        Ok((__platform, __address)) => KIND_CL_SEMAPHORE_KHR.release(sema_object.raw, __platform, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(sema_object)),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
+///
+/// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_semaphore`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_semaphore")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clRetainSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clRetainSemaphoreKHR", slot: 49, listed_as: &["cl_khr_semaphore"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(sema_object); KIND_CL_SEMAPHORE_KHR.retained(sema_object.raw, __result); __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_arm_import_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_arm_import_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_import_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clImportMemoryARM(context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clImportMemoryARM", slot: 50, listed_as: &["cl_arm_import_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, properties, memory, size, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSVMAllocARM(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void {
+    const FUNCTION: route::Function = route::Function { name: c"clSVMAllocARM", slot: 51, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> *mut c_void>(__address)(context, flags, size, alignment),
+        Err(__status) => core::mem::zeroed(),
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[inline]
+pub unsafe extern "system" fn clSVMFreeARM(context: cl_context, svm_pointer: *mut c_void) {
+    const FUNCTION: route::Function = route::Function { name: c"clSVMFreeARM", slot: 52, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _)>(__address)(context, svm_pointer),
+        Err(__status) => (),
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueSVMFreeARM(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueSVMFreeARM", slot: 53, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueSVMMemcpyARM(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueSVMMemcpyARM", slot: 54, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueSVMMemFillARM(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueSVMMemFillARM", slot: 55, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueSVMMapARM(command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueSVMMapARM", slot: 56, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueSVMUnmapARM(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueSVMUnmapARM", slot: 57, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetKernelArgSVMPointerARM(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetKernelArgSVMPointerARM", slot: 58, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(kernel)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(kernel, arg_index, arg_value),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+///
+/// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetKernelExecInfoARM(kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetKernelExecInfoARM", slot: 59, listed_as: &["cl_arm_shared_virtual_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(kernel)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_int>(__address)(kernel, param_name, param_value_size, param_value),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_accelerator`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_accelerator")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateAcceleratorINTEL(context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateAcceleratorINTEL", slot: 60, listed_as: &["cl_intel_accelerator"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_accelerator_intel>(__address)(context, accelerator_type, descriptor_size, descriptor, errcode_ret); KIND_CL_ACCELERATOR_INTEL.created(__result.raw, __platform); __result },
+        Err(__status) => cl_accelerator_intel { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+///
+/// It goes to the platform of `accelerator`. That platform or one of its devices must list `cl_intel_accelerator`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_accelerator")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetAcceleratorInfoINTEL(accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetAcceleratorInfoINTEL", slot: 61, listed_as: &["cl_intel_accelerator"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(accelerator, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+///
+/// It goes to the platform of `accelerator`. That platform or one of its devices must list `cl_intel_accelerator`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_accelerator")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clRetainAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clRetainAcceleratorINTEL", slot: 62, listed_as: &["cl_intel_accelerator"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(accelerator); KIND_CL_ACCELERATOR_INTEL.retained(accelerator.raw, __result); __result },
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+///
+/// It goes to the platform of `accelerator`. That platform or one of its devices must list `cl_intel_accelerator`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_accelerator")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clReleaseAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clReleaseAcceleratorINTEL", slot: 63, listed_as: &["cl_intel_accelerator"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw)) {
+        Ok((__platform, __address)) => KIND_CL_ACCELERATOR_INTEL.release(accelerator.raw, __platform, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(accelerator)),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clHostMemAllocINTEL(context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
+    const FUNCTION: route::Function = route::Function { name: c"clHostMemAllocINTEL", slot: 64, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> *mut c_void>(__address)(context, properties, size, alignment, errcode_ret),
+        Err(__status) => route::no_object(__status, errcode_ret).cast(),
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clDeviceMemAllocINTEL(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
+    const FUNCTION: route::Function = route::Function { name: c"clDeviceMemAllocINTEL", slot: 65, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> *mut c_void>(__address)(context, device, properties, size, alignment, errcode_ret),
+        Err(__status) => route::no_object(__status, errcode_ret).cast(),
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSharedMemAllocINTEL(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
+    const FUNCTION: route::Function = route::Function { name: c"clSharedMemAllocINTEL", slot: 66, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> *mut c_void>(__address)(context, device, properties, size, alignment, errcode_ret),
+        Err(__status) => route::no_object(__status, errcode_ret).cast(),
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clMemFreeINTEL(context: cl_context, ptr: *mut c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clMemFreeINTEL", slot: 67, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_int>(__address)(context, ptr),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clMemBlockingFreeINTEL(context: cl_context, ptr: *mut c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clMemBlockingFreeINTEL", slot: 68, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_int>(__address)(context, ptr),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetMemAllocInfoINTEL(context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetMemAllocInfoINTEL", slot: 69, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(context, ptr, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetKernelArgMemPointerINTEL(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetKernelArgMemPointerINTEL", slot: 70, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(kernel)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(kernel, arg_index, arg_value),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueMemFillINTEL(command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueMemFillINTEL", slot: 71, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, dst_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueMemcpyINTEL(command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueMemcpyINTEL", slot: 72, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, blocking, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueMemAdviseINTEL(command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueMemAdviseINTEL", slot: 73, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, ptr, size, advice, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory` with OpenCL 1.2. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueMigrateMemINTEL(command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueMigrateMemINTEL", slot: 74, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, ptr, size, flags, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueMemsetINTEL(command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueMemsetINTEL", slot: 75, listed_as: &["cl_intel_unified_shared_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, dst_ptr, value, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_create_buffer_with_properties`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_create_buffer_with_properties`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_create_buffer_with_properties")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateBufferWithPropertiesINTEL(context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateBufferWithPropertiesINTEL", slot: 76, listed_as: &["cl_intel_create_buffer_with_properties"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, properties, flags, size, host_ptr, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_program_scope_host_pipe`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_program_scope_host_pipe")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReadHostPipeINTEL(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReadHostPipeINTEL", slot: 77, listed_as: &["cl_intel_program_scope_host_pipe"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, program, pipe_symbol, blocking_read, ptr, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_program_scope_host_pipe`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_program_scope_host_pipe")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueWriteHostPipeINTEL(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueWriteHostPipeINTEL", slot: 78, listed_as: &["cl_intel_program_scope_host_pipe"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, program, pipe_symbol, blocking_write, ptr, size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_ext_image_requirements_info` with OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_ext_image_requirements_info`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetImageRequirementsInfoEXT(context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetImageRequirementsInfoEXT", slot: 79, listed_as: &["cl_ext_image_requirements_info"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _) -> cl_int>(__address)(context, properties, flags, image_format, image_desc, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_loader_info`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_loader_info")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetICDLoaderInfoOCLICD(param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetICDLoaderInfoOCLICD", slot: 80, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clGetICDLoaderInfoOCLICD) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_int>(__address)(param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_pocl_content_size`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `buffer`. That platform or one of its devices must list `cl_pocl_content_size`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_pocl_content_size")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetContentSizeBufferPoCL(buffer: cl_mem, content_size_buffer: cl_mem) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetContentSizeBufferPoCL", slot: 81, listed_as: &["cl_pocl_content_size"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(buffer)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_int>(__address)(buffer, content_size_buffer),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSVMAllocWithPropertiesKHR(context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void {
+    const FUNCTION: route::Function = route::Function { name: c"clSVMAllocWithPropertiesKHR", slot: 82, listed_as: &["cl_khr_unified_svm"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> *mut c_void>(__address)(context, properties, svm_type_index, size, errcode_ret),
+        Err(__status) => route::no_object(__status, errcode_ret).cast(),
+    }
+}
+/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSVMFreeWithPropertiesKHR(context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSVMFreeWithPropertiesKHR", slot: 83, listed_as: &["cl_khr_unified_svm"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_int>(__address)(context, properties, flags, ptr),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSVMPointerInfoKHR(context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSVMPointerInfoKHR", slot: 84, listed_as: &["cl_khr_unified_svm"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(context, device, ptr, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSVMSuggestedTypeIndexKHR(context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSVMSuggestedTypeIndexKHR", slot: 85, listed_as: &["cl_khr_unified_svm"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(context, required_capabilities, desired_capabilities, properties, size, suggested_svm_type_index),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_ext_buffer_device_address`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html).
+///
+/// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_ext_buffer_device_address`, and not at a revision before 1.0.2.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_ext_buffer_device_address")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetKernelArgDevicePointerEXT(kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetKernelArgDevicePointerEXT", slot: 86, listed_as: &["cl_ext_buffer_device_address"], revisions: 0x400002..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(kernel)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(kernel, arg_index, arg_value),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_img_cancel_command`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of the first of `event_list`. That platform or one of its devices must list `cl_img_cancel_command`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_img_cancel_command")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCancelCommandsIMG(event_list: *const cl_event, num_events_in_list: usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clCancelCommandsIMG", slot: 87, listed_as: &["cl_img_cancel_command"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(match route::first(event_list, num_events_in_list as _) { Some(__first) => route::owner(__first), None => route::EMPTY_LIST }) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_int>(__address)(event_list, num_events_in_list),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_qcom_perf_hint`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_qcom_perf_hint`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_qcom_perf_hint")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetPerfHintQCOM(context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetPerfHintQCOM", slot: 88, listed_as: &["cl_qcom_perf_hint"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_int>(__address)(context, perf_hint),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
+///
+/// It goes to the platform that `properties` names, which it must if there are several. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetGLContextInfoKHR(properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetGLContextInfoKHR", slot: 89, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clGetGLContextInfoKHR) };
+    match FUNCTION.at(route::named_in(properties)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(properties, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromGLBuffer(context: cl_context, flags: cl_mem_flags, bufobj: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromGLBuffer", slot: 90, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clCreateFromGLBuffer) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, bufobj, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_gl_sharing` with OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromGLTexture(context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromGLTexture", slot: 91, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clCreateFromGLTexture) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, target, miplevel, texture, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromGLRenderbuffer(context: cl_context, flags: cl_mem_flags, renderbuffer: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromGLRenderbuffer", slot: 92, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clCreateFromGLRenderbuffer) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, renderbuffer, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
+///
+/// It goes to the platform of `memobj`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetGLObjectInfo(memobj: cl_mem, gl_object_type: *mut cl_gl_object_type, gl_object_name: *mut cl_GLuint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetGLObjectInfo", slot: 93, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clGetGLObjectInfo) };
+    match FUNCTION.at(route::owner(memobj)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(memobj, gl_object_type, gl_object_name),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
+///
+/// It goes to the platform of `memobj`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetGLTextureInfo(memobj: cl_mem, param_name: cl_gl_texture_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetGLTextureInfo", slot: 94, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clGetGLTextureInfo) };
+    match FUNCTION.at(route::owner(memobj)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(memobj, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireGLObjects(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireGLObjects", slot: 95, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clEnqueueAcquireGLObjects) };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseGLObjects(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseGLObjects", slot: 96, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clEnqueueReleaseGLObjects) };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromGLTexture2D(context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromGLTexture2D", slot: 97, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clCreateFromGLTexture2D) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, target, miplevel, texture, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_sharing")]
+#[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromGLTexture3D(context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromGLTexture3D", slot: 98, listed_as: &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"], revisions: 0..=u32::MAX, export: export!(clCreateFromGLTexture3D) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, target, miplevel, texture, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_gl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_event`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_gl_event")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateEventFromGLsyncKHR(context: cl_context, sync: cl_GLsync, errcode_ret: *mut cl_int) -> cl_event {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateEventFromGLsyncKHR", slot: 99, listed_as: &["cl_khr_gl_event"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_event>(__address)(context, sync, errcode_ret),
+        Err(__status) => cl_event { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_intel_sharing_format_query_gl`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_gl` or `cl_intel_sharing_format_query`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_sharing_format_query_gl")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSupportedGLTextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedGLTextureFormatsINTEL", slot: 100, listed_as: &["cl_intel_sharing_format_query_gl", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, num_entries, gl_formats, num_texture_formats),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_egl_image`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_egl_image")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromEGLImageKHR(context: cl_context, egldisplay: CLeglDisplayKHR, eglimage: CLeglImageKHR, flags: cl_mem_flags, properties: *const cl_egl_image_properties_khr, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromEGLImageKHR", slot: 101, listed_as: &["cl_khr_egl_image"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, egldisplay, eglimage, flags, properties, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_egl_image`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_egl_image")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireEGLObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireEGLObjectsKHR", slot: 102, listed_as: &["cl_khr_egl_image"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_egl_image`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_egl_image")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseEGLObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseEGLObjectsKHR", slot: 103, listed_as: &["cl_khr_egl_image"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_egl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_egl_event`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_egl_event")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateEventFromEGLSyncKHR(context: cl_context, sync: CLeglSyncKHR, display: CLeglDisplayKHR, errcode_ret: *mut cl_int) -> cl_event {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateEventFromEGLSyncKHR", slot: 104, listed_as: &["cl_khr_egl_event"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_event>(__address)(context, sync, display, errcode_ret),
+        Err(__status) => cl_event { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromD3D10KHR(platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D10KHR", slot: 105, listed_as: &["cl_khr_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D10BufferKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D10BufferKHR", slot: 106, listed_as: &["cl_khr_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, resource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D10Texture2DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D10Texture2DKHR", slot: 107, listed_as: &["cl_khr_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D10Texture3DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D10Texture3DKHR", slot: 108, listed_as: &["cl_khr_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireD3D10ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireD3D10ObjectsKHR", slot: 109, listed_as: &["cl_khr_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseD3D10ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseD3D10ObjectsKHR", slot: 110, listed_as: &["cl_khr_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_sharing_format_query_d3d10`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_d3d10` or `cl_intel_sharing_format_query`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSupportedD3D10TextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedD3D10TextureFormatsINTEL", slot: 111, listed_as: &["cl_intel_sharing_format_query_d3d10", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromD3D11KHR(platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D11KHR", slot: 112, listed_as: &["cl_khr_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D11BufferKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D11BufferKHR", slot: 113, listed_as: &["cl_khr_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, resource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D11Texture2DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D11Texture2DKHR", slot: 114, listed_as: &["cl_khr_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D11Texture3DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D11Texture3DKHR", slot: 115, listed_as: &["cl_khr_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireD3D11ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireD3D11ObjectsKHR", slot: 116, listed_as: &["cl_khr_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseD3D11ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseD3D11ObjectsKHR", slot: 117, listed_as: &["cl_khr_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_sharing_format_query_d3d11`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_d3d11` or `cl_intel_sharing_format_query`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSupportedD3D11TextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedD3D11TextureFormatsINTEL", slot: 118, listed_as: &["cl_intel_sharing_format_query_d3d11", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromDX9MediaAdapterKHR(platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromDX9MediaAdapterKHR", slot: 119, listed_as: &["cl_khr_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromDX9MediaSurfaceKHR(context: cl_context, flags: cl_mem_flags, adapter_type: cl_dx9_media_adapter_type_khr, surface_info: *mut c_void, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromDX9MediaSurfaceKHR", slot: 120, listed_as: &["cl_khr_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, adapter_type, surface_info, plane, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireDX9MediaSurfacesKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireDX9MediaSurfacesKHR", slot: 121, listed_as: &["cl_khr_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseDX9MediaSurfacesKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseDX9MediaSurfacesKHR", slot: 122, listed_as: &["cl_khr_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromDX9INTEL(platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromDX9INTEL", slot: 123, listed_as: &["cl_intel_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(platform, dx9_device_source, dx9_object, dx9_device_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromDX9MediaSurfaceINTEL(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromDX9MediaSurfaceINTEL", slot: 124, listed_as: &["cl_intel_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, sharedHandle, plane, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireDX9ObjectsINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireDX9ObjectsINTEL", slot: 125, listed_as: &["cl_intel_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseDX9ObjectsINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseDX9ObjectsINTEL", slot: 126, listed_as: &["cl_intel_dx9_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_sharing_format_query_dx9`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_dx9` or `cl_intel_sharing_format_query`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_sharing_format_query_dx9")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSupportedDX9MediaSurfaceFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedDX9MediaSurfaceFormatsINTEL", slot: 127, listed_as: &["cl_intel_sharing_format_query_dx9", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_sharing_format_query_va_api`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_va_api` or `cl_intel_sharing_format_query`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_sharing_format_query_va_api")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL", slot: 128, listed_as: &["cl_intel_sharing_format_query_va_api", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_va_api_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(platform: cl_platform_id, media_adapter_type: cl_va_api_device_source_intel, media_adapter: *mut c_void, media_adapter_set: cl_va_api_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromVA_APIMediaAdapterINTEL", slot: 129, listed_as: &["cl_intel_va_api_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(platform, media_adapter_type, media_adapter, media_adapter_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_va_api_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromVA_APIMediaSurfaceINTEL(context: cl_context, flags: cl_mem_flags, surface: *mut c_uint, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromVA_APIMediaSurfaceINTEL", slot: 130, listed_as: &["cl_intel_va_api_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, surface, plane, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_va_api_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireVA_APIMediaSurfacesINTEL", slot: 131, listed_as: &["cl_intel_va_api_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_intel_va_api_media_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseVA_APIMediaSurfacesINTEL", slot: 132, listed_as: &["cl_intel_va_api_media_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_loader_layers")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetLayerInfo(param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetLayerInfo", slot: 133, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clGetLayerInfo) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_int>(__address)(param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_loader_layers")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clInitLayer(num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clInitLayer", slot: 134, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clInitLayer) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_int>(__address)(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_loader_layers")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clInitLayerWithProperties(num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch, properties: *const cl_layer_properties) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clInitLayerWithProperties", slot: 135, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clInitLayerWithProperties) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret, properties),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the OpenCL library itself, and is missing if that lacks it.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_loader_layers")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clDeinitLayer() -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clDeinitLayer", slot: 136, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clDeinitLayer) };
+    match FUNCTION.in_library() {
+        Ok(__address) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn() -> cl_int>(__address)(),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_bus_addressable_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_amd_bus_addressable_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueWaitSignalAMD(command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueWaitSignalAMD", slot: 137, listed_as: &["cl_amd_bus_addressable_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, mem_object, value, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_bus_addressable_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_amd_bus_addressable_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueWriteSignalAMD(command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, offset: cl_ulong, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueWriteSignalAMD", slot: 138, listed_as: &["cl_amd_bus_addressable_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, mem_object, value, offset, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_bus_addressable_memory`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_amd_bus_addressable_memory")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueMakeBuffersResidentAMD(command_queue: cl_command_queue, num_mem_objs: cl_uint, mem_objects: *mut cl_mem, blocking_make_resident: cl_bool, bus_addresses: *mut cl_bus_address_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueMakeBuffersResidentAMD", slot: 139, listed_as: &["cl_amd_bus_addressable_memory"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_mem_objs, mem_objects, blocking_make_resident, bus_addresses, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_amd_copy_buffer_p2p`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_copy_buffer_p2p`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_amd_copy_buffer_p2p")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueCopyBufferP2PAMD(command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, cb: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueCopyBufferP2PAMD", slot: 140, listed_as: &["cl_amd_copy_buffer_p2p"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_amd_assembly_program`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_amd_assembly_program`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_amd_assembly_program")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateProgramWithAssemblyAMD(context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateProgramWithAssemblyAMD", slot: 141, listed_as: &["cl_amd_assembly_program"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_program>(__address)(context, count, strings, lengths, errcode_ret),
+        Err(__status) => cl_program { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_amd_planar_yuv`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_amd_planar_yuv`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_amd_planar_yuv")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetPlaneFromImageAMD(context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clGetPlaneFromImageAMD", slot: 142, listed_as: &["cl_amd_planar_yuv"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, mem, plane, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_APPLE_gl_sharing`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_APPLE_gl_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetGLContextInfoAPPLE(context: cl_context, platform_gl_ctx: *mut c_void, param_name: cl_gl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetGLContextInfoAPPLE", slot: 143, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clGetGLContextInfoAPPLE) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(context, platform_gl_ctx, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "apple")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateImageFromIOSurface2DAPPLE(context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, iosurface: IOSurfaceRef, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateImageFromIOSurface2DAPPLE", slot: 144, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clCreateImageFromIOSurface2DAPPLE) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_mem>(__address)(context, flags, image_format, image_width, image_height, iosurface, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "apple")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, properties: *mut cl_iosurface_properties_APPLE, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateImageFromIOSurfaceWithPropertiesAPPLE", slot: 145, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clCreateImageFromIOSurfaceWithPropertiesAPPLE) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, image_format, image_desc, properties, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateCommandQueueWithPropertiesAPPLE(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_APPLE, errcode_ret: *mut cl_int) -> cl_command_queue {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateCommandQueueWithPropertiesAPPLE", slot: 146, listed_as: &[], revisions: 0..=u32::MAX, export: export!(clCreateCommandQueueWithPropertiesAPPLE) };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_command_queue>(__address)(context, device, properties, errcode_ret),
+        Err(__status) => cl_command_queue { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_create_buffer`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_create_buffer`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_create_buffer")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateBufferNV(context: cl_context, flags: cl_mem_flags, flags_NV: cl_mem_flags_NV, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateBufferNV", slot: 147, listed_as: &["cl_nv_create_buffer"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, flags_NV, size, host_ptr, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_nv_kernel_attribute`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_kernel_attribute")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetKernelAttributeNV(kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *const c_void) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clSetKernelAttributeNV", slot: 148, listed_as: &["cl_nv_kernel_attribute"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(kernel)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(kernel, device, k_attr, param_value_size, param_value),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+///
+/// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_nv_kernel_attribute`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_kernel_attribute")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetKernelAttributeNV(kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetKernelAttributeNV", slot: 149, listed_as: &["cl_nv_kernel_attribute"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(kernel)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(kernel, device, k_attr, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromD3D9NV(platform: cl_platform_id, d3d_device_source: cl_d3d9_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d9_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D9NV", slot: 150, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D9VertexBufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D9VertexBufferNV", slot: 151, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, resource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D9IndexBufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D9IndexBufferNV", slot: 152, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, resource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D9SurfaceNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D9SurfaceNV", slot: 153, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, resource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D9TextureNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D9TextureNV", slot: 154, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, miplevel, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D9CubeTextureNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, facetype: c_uint, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D9CubeTextureNV", slot: 155, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, facetype, miplevel, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D9VolumeTextureNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D9VolumeTextureNV", slot: 156, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, miplevel, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireD3D9ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireD3D9ObjectsNV", slot: 157, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d9_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseD3D9ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseD3D9ObjectsNV", slot: 158, listed_as: &["cl_nv_d3d9_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromD3D10NV(platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D10NV", slot: 159, listed_as: &["cl_nv_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D10BufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D10BufferNV", slot: 160, listed_as: &["cl_nv_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, resource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D10Texture2DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D10Texture2DNV", slot: 161, listed_as: &["cl_nv_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D10Texture3DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D10Texture3DNV", slot: 162, listed_as: &["cl_nv_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireD3D10ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireD3D10ObjectsNV", slot: 163, listed_as: &["cl_nv_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d10_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseD3D10ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseD3D10ObjectsNV", slot: 164, listed_as: &["cl_nv_d3d10_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+///
+/// It goes to the platform of `platform`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetDeviceIDsFromD3D11NV(platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D11NV", slot: 165, listed_as: &["cl_nv_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(platform)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D11BufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D11BufferNV", slot: 166, listed_as: &["cl_nv_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_mem>(__address)(context, flags, resource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D11Texture2DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D11Texture2DNV", slot: 167, listed_as: &["cl_nv_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+///
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateFromD3D11Texture3DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
+    const FUNCTION: route::Function = route::Function { name: c"clCreateFromD3D11Texture3DNV", slot: 168, listed_as: &["cl_nv_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(context)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_mem>(__address)(context, flags, resource, subresource, errcode_ret),
+        Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueAcquireD3D11ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueAcquireD3D11ObjectsNV", slot: 169, listed_as: &["cl_nv_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+///
+/// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
+/// # Safety
+/// The arguments must be as the C function requires.
+#[cfg(feature = "cl_nv_d3d11_sharing")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReleaseD3D11ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    const FUNCTION: route::Function = route::Function { name: c"clEnqueueReleaseD3D11ObjectsNV", slot: 170, listed_as: &["cl_nv_d3d11_sharing"], revisions: 0..=u32::MAX, export: None };
+    match FUNCTION.at(route::owner(command_queue)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}

@@ -1,0 +1,182 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+handle! {
+    /// Since OpenCL 1.0.
+    cl_platform_id: Send, Sync
+}
+handle! {
+    /// Since OpenCL 1.0.
+    cl_device_id: Send, Sync
+}
+#[cfg(feature = "CL_VERSION_1_2")]
+impl RefCounted for cl_device_id {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainDevice(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseDevice(self) }
+}
+handle! {
+    /// Since OpenCL 1.0.
+    cl_context: Send, Sync
+}
+impl RefCounted for cl_context {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainContext(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseContext(self) }
+}
+handle! {
+    /// Since OpenCL 1.0.
+    cl_command_queue: Send, Sync
+}
+impl RefCounted for cl_command_queue {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainCommandQueue(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseCommandQueue(self) }
+}
+handle! {
+    /// Since OpenCL 1.0.
+    cl_mem: Send, Sync
+}
+impl RefCounted for cl_mem {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainMemObject(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseMemObject(self) }
+}
+handle! {
+    /// Since OpenCL 1.0.
+    cl_program: Send, Sync
+}
+impl RefCounted for cl_program {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainProgram(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseProgram(self) }
+}
+handle! {
+    /// Since OpenCL 1.0.
+    /// It is not `Sync`, since two threads may not change one at once.
+    cl_kernel: Send
+}
+impl RefCounted for cl_kernel {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainKernel(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseKernel(self) }
+}
+handle! {
+    /// Since OpenCL 1.0.
+    cl_event: Send, Sync
+}
+impl RefCounted for cl_event {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainEvent(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseEvent(self) }
+}
+handle! {
+    /// Since OpenCL 1.0.
+    cl_sampler: Send, Sync
+}
+impl RefCounted for cl_sampler {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainSampler(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseSampler(self) }
+}
+/// Since OpenCL 1.2.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_image_desc {
+    pub image_type: cl_mem_object_type,
+    pub image_width: usize,
+    pub image_height: usize,
+    pub image_depth: usize,
+    pub image_array_size: usize,
+    pub image_row_pitch: usize,
+    pub image_slice_pitch: usize,
+    pub num_mip_levels: cl_uint,
+    pub num_samples: cl_uint,
+    pub buffer: cl_mem,
+}
+impl Default for cl_image_desc {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+#[cfg(any(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
+handle! {
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change).
+    cl_command_buffer_khr: Send, Sync
+}
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+impl RefCounted for cl_command_buffer_khr {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainCommandBufferKHR(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseCommandBufferKHR(self) }
+}
+#[cfg(any(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
+handle! {
+    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change).
+    cl_mutable_command_khr: Send, Sync
+}
+/// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change).
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_mutable_dispatch_config_khr {
+    pub command: cl_mutable_command_khr,
+    pub num_args: cl_uint,
+    pub num_svm_args: cl_uint,
+    pub num_exec_infos: cl_uint,
+    pub work_dim: cl_uint,
+    pub arg_list: *const cl_mutable_dispatch_arg_khr,
+    pub arg_svm_list: *const cl_mutable_dispatch_arg_khr,
+    pub exec_info_list: *const cl_mutable_dispatch_exec_info_khr,
+    pub global_work_offset: *const usize,
+    pub global_work_size: *const usize,
+    pub local_work_size: *const usize,
+}
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+impl Default for cl_mutable_dispatch_config_khr {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+handle! {
+    /// From `cl_khr_external_semaphore`.
+    cl_semaphore_khr: Send, Sync
+}
+#[cfg(feature = "cl_khr_semaphore")]
+impl RefCounted for cl_semaphore_khr {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainSemaphoreKHR(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseSemaphoreKHR(self) }
+}
+handle! {
+    /// From `cl_intel_accelerator`.
+    cl_accelerator_intel: Send, Sync
+}
+#[cfg(feature = "cl_intel_accelerator")]
+impl RefCounted for cl_accelerator_intel {
+    #[inline]
+    unsafe fn retain(self) -> cl_int { clRetainAcceleratorINTEL(self) }
+    #[inline]
+    unsafe fn release(self) -> cl_int { clReleaseAcceleratorINTEL(self) }
+}
+macro_rules! with_extension_functions {
+    ($($item:item)*) => {$(
+        #[cfg(any(feature = "apple", feature = "cl_APPLE_ContextLoggingFunctions", feature = "cl_APPLE_SetMemObjectDestructor", feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units", feature = "cl_APPLE_gl_sharing", feature = "cl_amd_assembly_program", feature = "cl_amd_bus_addressable_memory", feature = "cl_amd_copy_buffer_p2p", feature = "cl_amd_planar_yuv", feature = "cl_arm_import_memory", feature = "cl_arm_shared_virtual_memory", feature = "cl_ext_buffer_device_address", feature = "cl_ext_device_fission", all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"), feature = "cl_ext_migrate_memobject", feature = "cl_img_cancel_command", feature = "cl_img_generate_mipmap", feature = "cl_img_use_gralloc_ptr", feature = "cl_intel_accelerator", feature = "cl_intel_create_buffer_with_properties", feature = "cl_intel_dx9_media_sharing", feature = "cl_intel_program_scope_host_pipe", feature = "cl_intel_sharing_format_query_d3d10", feature = "cl_intel_sharing_format_query_d3d11", feature = "cl_intel_sharing_format_query_dx9", feature = "cl_intel_sharing_format_query_gl", feature = "cl_intel_sharing_format_query_va_api", feature = "cl_intel_unified_shared_memory", feature = "cl_intel_va_api_media_sharing", all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"), feature = "cl_khr_create_command_queue", feature = "cl_khr_d3d10_sharing", feature = "cl_khr_d3d11_sharing", feature = "cl_khr_dx9_media_sharing", feature = "cl_khr_egl_event", feature = "cl_khr_egl_image", feature = "cl_khr_external_memory", feature = "cl_khr_external_semaphore", feature = "cl_khr_external_semaphore_sync_fd", feature = "cl_khr_gl_event", feature = "cl_khr_gl_sharing", feature = "cl_khr_icd", feature = "cl_khr_il_program", feature = "cl_khr_semaphore", feature = "cl_khr_subgroups", feature = "cl_khr_suggested_local_work_size", feature = "cl_khr_terminate_context", all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"), feature = "cl_loader_info", feature = "cl_loader_layers", feature = "cl_nv_create_buffer", feature = "cl_nv_d3d10_sharing", feature = "cl_nv_d3d11_sharing", feature = "cl_nv_d3d9_sharing", feature = "cl_nv_kernel_attribute", feature = "cl_pocl_content_size", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_perf_hint"))]
+        $item
+    )*};
+}
