@@ -1,0 +1,115 @@
+//! Adds two vectors in a kernel: `cargo run --example vector_add --features api`
+//!
+//! That links OpenCL. With `--features api,dynamic`, the same source loads it at run time.
+
+// `clCreateCommandQueue` is deprecated from OpenCL 2.0, and is the one that every driver has.
+#![allow(deprecated)]
+
+use opencl_sys::api::*;
+use std::ffi::CStr;
+use std::process::ExitCode;
+use std::ptr::{null, null_mut};
+
+const SOURCE: &CStr = c"
+kernel void add(global const float *a, global const float *b, global float *sum) {
+    size_t i = get_global_id(0);
+    sum[i] = a[i] + b[i];
+}";
+
+const NO_DEVICE: &str = "OpenCL has no device. Install a driver: your GPU vendor's, or PoCL for the CPU \
+    (Debian and Ubuntu: pocl-opencl-icd).";
+
+fn main() -> ExitCode {
+    run().map_or_else(
+        |message| {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn check(call: &str, status: cl_int) -> Result<(), String> {
+    if status == CL_SUCCESS { Ok(()) } else { Err(format!("{call} failed with OpenCL error {status}")) }
+}
+
+fn run() -> Result<(), String> {
+    let device = first_device()?;
+    let mut name = [0_u8; 1024];
+    // SAFETY: the size is that of `name`.
+    check("clGetDeviceInfo", unsafe {
+        clGetDeviceInfo(device, CL_DEVICE_NAME, name.len(), name.as_mut_ptr().cast(), null_mut())
+    })?;
+    println!("Device: {}", CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy());
+
+    let a: Vec<f32> = (0..1024_u16).map(f32::from).collect();
+    let b: Vec<f32> = a.iter().map(|x| 2.0 * x).collect();
+    let sum = add(device, &a, &b)?;
+    if sum.iter().zip(&a).any(|(&sum, &x)| sum != 3.0 * x) {
+        return Err(format!("The sum is wrong: {sum:?}"));
+    }
+    println!("{:?} + {:?} = {:?}", &a[..4], &b[..4], &sum[..4]);
+    println!("All {} sums are right.", sum.len());
+    Ok(())
+}
+
+fn first_device() -> Result<cl_device_id, String> {
+    let (mut platforms, mut count) = ([cl_platform_id::null(); 16], 0);
+    // SAFETY: the list has room for 16.
+    match unsafe { clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) } {
+        CL_PLATFORM_NOT_FOUND_KHR => return Err(NO_DEVICE.into()),
+        status => check("clGetPlatformIDs", status)?,
+    }
+    for platform in platforms.into_iter().take(count as usize) {
+        let mut device = cl_device_id::null();
+        // SAFETY: the platform is the library's, and there is room for one device.
+        match unsafe { clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()) } {
+            CL_DEVICE_NOT_FOUND => {}
+            status => return check("clGetDeviceIDs", status).map(|()| device),
+        }
+    }
+    Err(NO_DEVICE.into())
+}
+
+fn add(device: cl_device_id, a: &[f32], b: &[f32]) -> Result<Vec<f32>, String> {
+    assert_eq!(a.len(), b.len());
+    let mut sum = vec![0.0_f32; a.len()];
+    let (bytes, mut status) = (size_of_val(a), CL_SUCCESS);
+    // SAFETY: each object is checked before it is used, and the three vectors are `bytes` long.
+    // On an error the program ends, which releases them.
+    unsafe {
+        let context = clCreateContext(null(), 1, &device, None, null_mut(), &mut status);
+        check("clCreateContext", status)?;
+        let queue = clCreateCommandQueue(context, device, 0, &mut status);
+        check("clCreateCommandQueue", status)?;
+        let program = clCreateProgramWithSource(context, 1, &mut SOURCE.as_ptr(), null(), &mut status);
+        check("clCreateProgramWithSource", status)?;
+        check("clBuildProgram", clBuildProgram(program, 1, &device, c"".as_ptr(), None, null_mut()))?;
+        let kernel = clCreateKernel(program, c"add".as_ptr(), &mut status);
+        check("clCreateKernel", status)?;
+
+        let mut buffers = Vec::new();
+        for (index, data) in (0..).zip([a, b, &sum]) {
+            let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
+            let buffer = clCreateBuffer(context, flags, bytes, data.as_ptr().cast_mut().cast(), &mut status);
+            check("clCreateBuffer", status)?;
+            let argument = (&raw const buffer).cast();
+            check("clSetKernelArg", clSetKernelArg(kernel, index, size_of::<cl_mem>(), argument))?;
+            buffers.push(buffer);
+        }
+        status = clEnqueueNDRangeKernel(queue, kernel, 1, null(), &a.len(), null(), 0, null(), null_mut());
+        check("clEnqueueNDRangeKernel", status)?;
+        let into = sum.as_mut_ptr().cast();
+        status = clEnqueueReadBuffer(queue, buffers[2], CL_TRUE, 0, bytes, into, 0, null(), null_mut());
+        check("clEnqueueReadBuffer", status)?;
+
+        for buffer in buffers {
+            check("clReleaseMemObject", buffer.release())?;
+        }
+        check("clReleaseKernel", kernel.release())?;
+        check("clReleaseProgram", program.release())?;
+        check("clReleaseCommandQueue", queue.release())?;
+        check("clReleaseContext", context.release())?;
+    }
+    Ok(sum)
+}
