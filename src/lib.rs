@@ -5,6 +5,8 @@
 )]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// Docs link to items of other features.
+#![cfg_attr(not(docsrs), allow(rustdoc::broken_intra_doc_links))]
 // The names, signatures and digits are C's.
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::approx_constant)]

@@ -1,6 +1,6 @@
 //! What the sources say, before anything is decided. Readers write this, and the resolver reads it.
 
-use super::model::{Gate, GroupKind, Length, Name, Record, Roles, Signature, Type, Value, Version};
+use super::model::{Gate, GroupKind, Length, Name, Record, Revision, Roles, Signature, Type, Value, Version};
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
 
@@ -113,16 +113,22 @@ pub struct Known {
 /// Each is the file of its name in `tables/`, which says what it means.
 pub struct Tables {
     pub constants: Table<ConstantRule>,
+    pub errors: Table<Name>,
+    pub extensions: Table<ExtensionRule>,
     pub groups: Table<GroupRule>,
     pub handles: Table<HandleRule>,
     pub headings: Table<Name>,
     pub ignored: Table<()>,
     pub kept_gates: Table<Gate>,
     pub keys: Table<CType>,
+    pub meanings: Table<Meaning>,
     pub notes: Table<String>,
     pub pages: Table<PageRule>,
+    pub providers: Table<Gate>,
     pub queries: Table<QueryRule>,
+    pub releases: Table<Name>,
     pub returns: Table<Option<CType>>,
+    pub routes: Table<RouteRule>,
     pub roles: Roles,
     pub conventions: Conventions,
 }
@@ -136,7 +142,10 @@ impl Tables {
                 [$($table.unused()),*].concat()
             }};
         }
-        of!(constants groups handles headings ignored kept_gates keys notes pages queries returns)
+        of!(
+            constants errors extensions groups handles headings ignored kept_gates keys meanings notes pages
+            providers queries releases returns routes
+        )
     }
 }
 
@@ -148,6 +157,7 @@ pub struct Conventions {
     pub floats: Vec<Name>,
     pub status_group: Name,
     pub status_parameter: Name,
+    pub created_parameters: Vec<Name>,
     pub sdk_integers: Vec<Name>,
     pub sdk_pointers: Vec<Name>,
 }
@@ -158,6 +168,18 @@ pub enum ConstantRule {
     Also(Name),
     Guest(Name),
     Deprecated(Version),
+}
+
+pub enum ExtensionRule {
+    Version(Version),
+    Needs(Name),
+    Reported(Name),
+    Alias(Name),
+}
+
+pub enum Meaning {
+    Sentence(&'static str),
+    SameAs(&'static str),
 }
 
 pub enum GroupRule {
@@ -186,6 +208,16 @@ pub enum QueryRule {
     Sizes(Name),
     Length(Length),
     Group(Name),
+}
+
+pub enum RouteRule {
+    Count(Name),
+    Library,
+    Properties(Name),
+    Unlisted,
+    Exported,
+    Listed(Name),
+    Changed(Revision),
 }
 
 /// A type in C's notation, such as `size_t[3]`.

@@ -872,7 +872,9 @@ impl Extensions {
             clEnqueueReleaseD3D11ObjectsNV: core::mem::transmute(find(c"clEnqueueReleaseD3D11ObjectsNV")),
         }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html).
+    /// Creates an empty command buffer for the given queues, ready to record.
+    ///
+    /// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -880,7 +882,9 @@ impl Extensions {
     pub unsafe fn clCreateCommandBufferKHR(&self, num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
         match self.clCreateCommandBufferKHR { Some(__f) => __f(num_queues, queues, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
+    /// Ends a command buffer's recording for good, so that it can be enqueued; one thread at a time.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -888,7 +892,9 @@ impl Extensions {
     pub unsafe fn clFinalizeCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
         match self.clFinalizeCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
+    /// Adds a reference to a command buffer, to be dropped with `clReleaseCommandBufferKHR`.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -896,7 +902,9 @@ impl Extensions {
     pub unsafe fn clRetainCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
         match self.clRetainCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
+    /// Drops a reference to a command buffer, which goes after the last one, once it has stopped running.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -904,7 +912,9 @@ impl Extensions {
     pub unsafe fn clReleaseCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
         match self.clReleaseCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
+    /// Enqueues one run of a finalized command buffer, on its own queues or on compatible ones.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -912,7 +922,9 @@ impl Extensions {
     pub unsafe fn clEnqueueCommandBufferKHR(&self, num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCommandBufferKHR { Some(__f) => __f(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
+    /// Records a barrier: later commands wait for the listed sync points or, with none, for all earlier ones.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -920,7 +932,9 @@ impl Extensions {
     pub unsafe fn clCommandBarrierWithWaitListKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandBarrierWithWaitListKHR { Some(__f) => __f(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
+    /// Records a copy of `size` bytes between buffers, to run with the command buffer.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -928,7 +942,9 @@ impl Extensions {
     pub unsafe fn clCommandCopyBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandCopyBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
+    /// Records a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -936,7 +952,9 @@ impl Extensions {
     pub unsafe fn clCommandCopyBufferRectKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandCopyBufferRectKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
+    /// Records a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -944,7 +962,9 @@ impl Extensions {
     pub unsafe fn clCommandCopyBufferToImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandCopyBufferToImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
+    /// Records a copy between images of one format; origins and region are in pixels.
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_MISMATCH`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -952,7 +972,9 @@ impl Extensions {
     pub unsafe fn clCommandCopyImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandCopyImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
+    /// Records a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -960,7 +982,9 @@ impl Extensions {
     pub unsafe fn clCommandCopyImageToBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandCopyImageToBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
+    /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -968,7 +992,9 @@ impl Extensions {
     pub unsafe fn clCommandFillBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandFillBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
+    /// Records a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -976,7 +1002,9 @@ impl Extensions {
     pub unsafe fn clCommandFillImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandFillImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
+    /// Records a kernel run with the arguments as they are now, but does not keep their objects alive.
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -984,7 +1012,9 @@ impl Extensions {
     pub unsafe fn clCommandNDRangeKernelKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandNDRangeKernelKHR { Some(__f) => __f(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
+    /// Reads one fact about a command buffer, such as its state; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -992,7 +1022,9 @@ impl Extensions {
     pub unsafe fn clGetCommandBufferInfoKHR(&self, command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetCommandBufferInfoKHR { Some(__f) => __f(command_buffer, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
+    /// Records a copy of `size` bytes in shared virtual memory; the ranges cannot overlap.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1000,7 +1032,9 @@ impl Extensions {
     pub unsafe fn clCommandSVMMemcpyKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandSVMMemcpyKHR { Some(__f) => __f(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
+    /// Records a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1008,7 +1042,9 @@ impl Extensions {
     pub unsafe fn clCommandSVMMemFillKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandSVMMemFillKHR { Some(__f) => __f(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
+    /// Creates a copy of a command buffer whose commands run on other queues, perhaps of other devices.
+    ///
+    /// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html). From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1016,7 +1052,9 @@ impl Extensions {
     pub unsafe fn clRemapCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
         match self.clRemapCommandBufferKHR { Some(__f) => __f(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
+    /// Changes commands of a finalized, mutable command buffer, all or none; one thread at a time.
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1024,7 +1062,9 @@ impl Extensions {
     pub unsafe fn clUpdateMutableCommandsKHR(&self, command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int {
         match self.clUpdateMutableCommandsKHR { Some(__f) => __f(command_buffer, num_configs, config_types, configs), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
+    /// Reads one fact about a recorded command, such as its current work size; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1032,7 +1072,7 @@ impl Extensions {
     pub unsafe fn clGetMutableCommandInfoKHR(&self, command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetMutableCommandInfoKHR { Some(__f) => __f(command, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_APPLE_SetMemObjectDestructor`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_SetMemObjectDestructor`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
@@ -1040,7 +1080,7 @@ impl Extensions {
     pub unsafe fn clSetMemObjectDestructorAPPLE(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clSetMemObjectDestructorAPPLE { Some(__f) => __f(memobj, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
@@ -1048,7 +1088,7 @@ impl Extensions {
     pub unsafe fn clLogMessagesToSystemLogAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
         match self.clLogMessagesToSystemLogAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
     }
-    /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
@@ -1056,7 +1096,7 @@ impl Extensions {
     pub unsafe fn clLogMessagesToStdoutAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
         match self.clLogMessagesToStdoutAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
     }
-    /// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
@@ -1064,7 +1104,9 @@ impl Extensions {
     pub unsafe fn clLogMessagesToStderrAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
         match self.clLogMessagesToStderrAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
     }
-    /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
+    /// A driver's entry point by which the ICD loader finds its platforms; programs use `clGetPlatformIDs`.
+    ///
+    /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html). From `cl_khr_icd`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_icd")]
@@ -1072,7 +1114,9 @@ impl Extensions {
     pub unsafe fn clIcdGetPlatformIDsKHR(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
         match self.clIcdGetPlatformIDsKHR { Some(__f) => __f(num_entries, platforms, num_platforms), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
+    /// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
+    ///
+    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_icd")]
@@ -1080,7 +1124,9 @@ impl Extensions {
     pub unsafe fn clIcdGetFunctionAddressForPlatformKHR(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
         match self.clIcdGetFunctionAddressForPlatformKHR { Some(__f) => __f(platform, func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
-    /// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
+    /// A driver's entry point that takes the loader's pointer, to be stored in each object of the platform.
+    ///
+    /// It can fail with `CL_INVALID_PLATFORM`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html). From `cl_khr_icd`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_icd")]
@@ -1088,7 +1134,9 @@ impl Extensions {
     pub unsafe fn clIcdSetPlatformDispatchDataKHR(&self, platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int {
         match self.clIcdSetPlatformDispatchDataKHR { Some(__f) => __f(platform, dispatch_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_il_program`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
+    /// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
+    ///
+    /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html). From `cl_khr_il_program`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_il_program")]
@@ -1096,7 +1144,9 @@ impl Extensions {
     pub unsafe fn clCreateProgramWithILKHR(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
         match self.clCreateProgramWithILKHR { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_terminate_context`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
+    /// Aborts all of a context's work and voids its data; its objects must still be released.
+    ///
+    /// It can fail with `CL_CONTEXT_TERMINATED_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html). From `cl_khr_terminate_context`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_terminate_context")]
@@ -1104,7 +1154,9 @@ impl Extensions {
     pub unsafe fn clTerminateContextKHR(&self, context: cl_context) -> cl_int {
         match self.clTerminateContextKHR { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_create_command_queue`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
+    /// Creates a queue for one device from a property list; with null, an in-order host queue.
+    ///
+    /// Release the result with `clReleaseCommandQueue`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html). From `cl_khr_create_command_queue`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_create_command_queue")]
@@ -1112,7 +1164,7 @@ impl Extensions {
     pub unsafe fn clCreateCommandQueueWithPropertiesKHR(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue {
         match self.clCreateCommandQueueWithPropertiesKHR { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+    /// It can fail with `CL_INVALID_DEVICE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_ext_device_fission")]
@@ -1120,7 +1172,7 @@ impl Extensions {
     pub unsafe fn clReleaseDeviceEXT(&self, device: cl_device_id) -> cl_int {
         match self.clReleaseDeviceEXT { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+    /// It can fail with `CL_INVALID_DEVICE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_ext_device_fission")]
@@ -1128,7 +1180,7 @@ impl Extensions {
     pub unsafe fn clRetainDeviceEXT(&self, device: cl_device_id) -> cl_int {
         match self.clRetainDeviceEXT { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+    /// Release what it puts in `out_devices` with `clReleaseDeviceEXT`. It can fail with `CL_DEVICE_PARTITION_FAILED_EXT`, `CL_INVALID_DEVICE`, `CL_INVALID_PARTITION_COUNT_EXT`, `CL_INVALID_PARTITION_NAME_EXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_ext_device_fission")]
@@ -1136,7 +1188,7 @@ impl Extensions {
     pub unsafe fn clCreateSubDevicesEXT(&self, in_device: cl_device_id, properties: *const cl_device_partition_property_ext, num_entries: cl_uint, out_devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clCreateSubDevicesEXT { Some(__f) => __f(in_device, properties, num_entries, out_devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_ext_migrate_memobject`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt). From `cl_ext_migrate_memobject`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_ext_migrate_memobject")]
@@ -1144,7 +1196,7 @@ impl Extensions {
     pub unsafe fn clEnqueueMigrateMemObjectEXT(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMigrateMemObjectEXT { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_qcom_ext_host_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt).
+    /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt). From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_qcom_ext_host_ptr")]
@@ -1152,7 +1204,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceImageInfoQCOM(&self, device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetDeviceImageInfoQCOM { Some(__f) => __f(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GRALLOC_OBJECT_IMG`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html). From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
@@ -1160,7 +1212,7 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GRALLOC_OBJECT_IMG`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html). From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
@@ -1168,7 +1220,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_img_generate_mipmap`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html). From `cl_img_generate_mipmap`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_img_generate_mipmap")]
@@ -1176,7 +1228,9 @@ impl Extensions {
     pub unsafe fn clEnqueueGenerateMipmapIMG(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueGenerateMipmapIMG { Some(__f) => __f(command_queue, src_image, dst_image, mipmap_filter_mode, array_region, mip_region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_subgroups`. Deprecated since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
+    /// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html). From `cl_khr_subgroups`. Deprecated since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_subgroups")]
@@ -1185,7 +1239,9 @@ impl Extensions {
     pub unsafe fn clGetKernelSubGroupInfoKHR(&self, in_kernel: cl_kernel, in_device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelSubGroupInfoKHR { Some(__f) => __f(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_suggested_local_work_size`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+    /// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html). From `cl_khr_suggested_local_work_size`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_suggested_local_work_size")]
@@ -1193,7 +1249,9 @@ impl Extensions {
     pub unsafe fn clGetKernelSuggestedLocalWorkSizeKHR(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
         match self.clGetKernelSuggestedLocalWorkSizeKHR { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
+    /// Enqueues the handover of imported memory to OpenCL, which must precede any command that uses it.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_external_memory")]
@@ -1201,7 +1259,9 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
+    /// Enqueues the return of imported memory to the other API; it drops no reference.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_external_memory")]
@@ -1209,7 +1269,9 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_external_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
+    /// Exports a semaphore as an operating system handle, of a type that was requested at its creation.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html). From `cl_khr_external_semaphore` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_external_semaphore")]
@@ -1217,7 +1279,9 @@ impl Extensions {
     pub unsafe fn clGetSemaphoreHandleForTypeKHR(&self, sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int {
         match self.clGetSemaphoreHandleForTypeKHR { Some(__f) => __f(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_external_semaphore_sync_fd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
+    /// Loads a new sync file descriptor into a semaphore that was first imported from one.
+    ///
+    /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html). From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
@@ -1225,7 +1289,9 @@ impl Extensions {
     pub unsafe fn clReImportSemaphoreSyncFdKHR(&self, sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int {
         match self.clReImportSemaphoreSyncFdKHR { Some(__f) => __f(sema_object, reimport_props, fd), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
+    /// Creates a semaphore, or imports one from another API; `CL_SEMAPHORE_TYPE_KHR` is a required key.
+    ///
+    /// Release the result with `clReleaseSemaphoreKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_semaphore")]
@@ -1233,7 +1299,9 @@ impl Extensions {
     pub unsafe fn clCreateSemaphoreWithPropertiesKHR(&self, context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr {
         match self.clCreateSemaphoreWithPropertiesKHR { Some(__f) => __f(context, sema_props, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
+    /// Enqueues a wait until each semaphore is signaled; a binary one needs a new signal for every wait.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_semaphore")]
@@ -1241,7 +1309,9 @@ impl Extensions {
     pub unsafe fn clEnqueueWaitSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWaitSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
+    /// Enqueues a signal of each semaphore; a binary one must be waited on before its next signal.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_semaphore")]
@@ -1249,7 +1319,9 @@ impl Extensions {
     pub unsafe fn clEnqueueSignalSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSignalSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
+    /// Reads one fact about a semaphore, such as its state; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_semaphore")]
@@ -1257,7 +1329,9 @@ impl Extensions {
     pub unsafe fn clGetSemaphoreInfoKHR(&self, sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetSemaphoreInfoKHR { Some(__f) => __f(sema_object, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
+    /// Drops a reference to a semaphore, which goes after the last one, once no command uses it.
+    ///
+    /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_semaphore")]
@@ -1265,7 +1339,9 @@ impl Extensions {
     pub unsafe fn clReleaseSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
         match self.clReleaseSemaphoreKHR { Some(__f) => __f(sema_object), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
+    /// Adds a reference to a semaphore, to be dropped with `clReleaseSemaphoreKHR`.
+    ///
+    /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_semaphore")]
@@ -1273,7 +1349,7 @@ impl Extensions {
     pub unsafe fn clRetainSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
         match self.clRetainSemaphoreKHR { Some(__f) => __f(sema_object), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_arm_import_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt). From `cl_arm_import_memory`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_import_memory")]
@@ -1281,7 +1357,7 @@ impl Extensions {
     pub unsafe fn clImportMemoryARM(&self, context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clImportMemoryARM { Some(__f) => __f(context, flags, properties, memory, size, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// Release the result with `clSVMFreeARM`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1289,7 +1365,7 @@ impl Extensions {
     pub unsafe fn clSVMAllocARM(&self, context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void {
         match self.clSVMAllocARM { Some(__f) => __f(context, flags, size, alignment), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1297,7 +1373,7 @@ impl Extensions {
     pub unsafe fn clSVMFreeARM(&self, context: cl_context, svm_pointer: *mut c_void) {
         match self.clSVMFreeARM { Some(__f) => __f(context, svm_pointer), None => crate::extensions::missing(()) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1305,7 +1381,7 @@ impl Extensions {
     pub unsafe fn clEnqueueSVMFreeARM(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMFreeARM { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1313,7 +1389,7 @@ impl Extensions {
     pub unsafe fn clEnqueueSVMMemcpyARM(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMemcpyARM { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1321,7 +1397,7 @@ impl Extensions {
     pub unsafe fn clEnqueueSVMMemFillARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMemFillARM { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1329,7 +1405,7 @@ impl Extensions {
     pub unsafe fn clEnqueueSVMMapARM(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMapARM { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1337,7 +1413,7 @@ impl Extensions {
     pub unsafe fn clEnqueueSVMUnmapARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMUnmapARM { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1345,7 +1421,7 @@ impl Extensions {
     pub unsafe fn clSetKernelArgSVMPointerARM(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
         match self.clSetKernelArgSVMPointerARM { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+    /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1353,7 +1429,7 @@ impl Extensions {
     pub unsafe fn clSetKernelExecInfoARM(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int {
         match self.clSetKernelExecInfoARM { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// Release the result with `clReleaseAcceleratorINTEL`. It can fail with `CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL`, `CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL`, `CL_INVALID_ACCELERATOR_TYPE_INTEL`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_accelerator")]
@@ -1361,7 +1437,7 @@ impl Extensions {
     pub unsafe fn clCreateAcceleratorINTEL(&self, context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel {
         match self.clCreateAcceleratorINTEL { Some(__f) => __f(context, accelerator_type, descriptor_size, descriptor, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_accelerator")]
@@ -1369,7 +1445,7 @@ impl Extensions {
     pub unsafe fn clGetAcceleratorInfoINTEL(&self, accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetAcceleratorInfoINTEL { Some(__f) => __f(accelerator, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_accelerator")]
@@ -1377,7 +1453,7 @@ impl Extensions {
     pub unsafe fn clRetainAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
         match self.clRetainAcceleratorINTEL { Some(__f) => __f(accelerator), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+    /// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_accelerator")]
@@ -1385,7 +1461,7 @@ impl Extensions {
     pub unsafe fn clReleaseAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
         match self.clReleaseAcceleratorINTEL { Some(__f) => __f(accelerator), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1393,7 +1469,7 @@ impl Extensions {
     pub unsafe fn clHostMemAllocINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
         match self.clHostMemAllocINTEL { Some(__f) => __f(context, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1401,7 +1477,7 @@ impl Extensions {
     pub unsafe fn clDeviceMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
         match self.clDeviceMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1409,7 +1485,7 @@ impl Extensions {
     pub unsafe fn clSharedMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
         match self.clSharedMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1417,7 +1493,7 @@ impl Extensions {
     pub unsafe fn clMemFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
         match self.clMemFreeINTEL { Some(__f) => __f(context, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1425,7 +1501,7 @@ impl Extensions {
     pub unsafe fn clMemBlockingFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
         match self.clMemBlockingFreeINTEL { Some(__f) => __f(context, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1433,7 +1509,7 @@ impl Extensions {
     pub unsafe fn clGetMemAllocInfoINTEL(&self, context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetMemAllocInfoINTEL { Some(__f) => __f(context, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1441,7 +1517,7 @@ impl Extensions {
     pub unsafe fn clSetKernelArgMemPointerINTEL(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
         match self.clSetKernelArgMemPointerINTEL { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1449,7 +1525,7 @@ impl Extensions {
     pub unsafe fn clEnqueueMemFillINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMemFillINTEL { Some(__f) => __f(command_queue, dst_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1457,7 +1533,7 @@ impl Extensions {
     pub unsafe fn clEnqueueMemcpyINTEL(&self, command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMemcpyINTEL { Some(__f) => __f(command_queue, blocking, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1465,7 +1541,7 @@ impl Extensions {
     pub unsafe fn clEnqueueMemAdviseINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMemAdviseINTEL { Some(__f) => __f(command_queue, ptr, size, advice, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory` with OpenCL 1.2. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
@@ -1473,7 +1549,7 @@ impl Extensions {
     pub unsafe fn clEnqueueMigrateMemINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMigrateMemINTEL { Some(__f) => __f(command_queue, ptr, size, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+    /// Deprecated: use `clEnqueueMemFillINTEL`. Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_unified_shared_memory")]
@@ -1481,7 +1557,7 @@ impl Extensions {
     pub unsafe fn clEnqueueMemsetINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMemsetINTEL { Some(__f) => __f(command_queue, dst_ptr, value, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_create_buffer_with_properties`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html). From `cl_intel_create_buffer_with_properties`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_create_buffer_with_properties")]
@@ -1489,7 +1565,7 @@ impl Extensions {
     pub unsafe fn clCreateBufferWithPropertiesINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateBufferWithPropertiesINTEL { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
@@ -1497,7 +1573,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReadHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReadHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_read, ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
@@ -1505,7 +1581,7 @@ impl Extensions {
     pub unsafe fn clEnqueueWriteHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWriteHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_write, ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_ext_image_requirements_info` with OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_DESCRIPTOR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html). From `cl_ext_image_requirements_info` with OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
@@ -1513,7 +1589,7 @@ impl Extensions {
     pub unsafe fn clGetImageRequirementsInfoEXT(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetImageRequirementsInfoEXT { Some(__f) => __f(context, properties, flags, image_format, image_desc, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_loader_info`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html).
+    /// It can fail with `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html). From `cl_loader_info`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_loader_info")]
@@ -1521,7 +1597,7 @@ impl Extensions {
     pub unsafe fn clGetICDLoaderInfoOCLICD(&self, param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetICDLoaderInfoOCLICD { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_pocl_content_size`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/pocl/cl_pocl_content_size.html). From `cl_pocl_content_size`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_pocl_content_size")]
@@ -1529,7 +1605,9 @@ impl Extensions {
     pub unsafe fn clSetContentSizeBufferPoCL(&self, buffer: cl_mem, content_size_buffer: cl_mem) -> cl_int {
         match self.clSetContentSizeBufferPoCL { Some(__f) => __f(buffer, content_size_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Allocates `size` bytes of one SVM type, chosen by its index in the platform's list of types.
+    ///
+    /// Release the result with `clSVMFreeWithPropertiesKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1537,7 +1615,9 @@ impl Extensions {
     pub unsafe fn clSVMAllocWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void {
         match self.clSVMAllocWithPropertiesKHR { Some(__f) => __f(context, properties, svm_type_index, size, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Frees shared virtual memory; commands that use it must have finished already.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1545,7 +1625,9 @@ impl Extensions {
     pub unsafe fn clSVMFreeWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int {
         match self.clSVMFreeWithPropertiesKHR { Some(__f) => __f(context, properties, flags, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Reads one fact about the allocation around an address; an unknown address is no error.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1553,7 +1635,9 @@ impl Extensions {
     pub unsafe fn clGetSVMPointerInfoKHR(&self, context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetSVMPointerInfoKHR { Some(__f) => __f(context, device, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Picks an SVM type with the required capabilities; the index is `CL_UINT_MAX` if none has them.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1561,7 +1645,7 @@ impl Extensions {
     pub unsafe fn clGetSVMSuggestedTypeIndexKHR(&self, context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int {
         match self.clGetSVMSuggestedTypeIndexKHR { Some(__f) => __f(context, required_capabilities, desired_capabilities, properties, size, suggested_svm_type_index), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_ext_buffer_device_address`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html).
+    /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html). From `cl_ext_buffer_device_address` with OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_ext_buffer_device_address")]
@@ -1569,7 +1653,7 @@ impl Extensions {
     pub unsafe fn clSetKernelArgDevicePointerEXT(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int {
         match self.clSetKernelArgDevicePointerEXT { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_img_cancel_command`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_img_cancel_command` with OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_img_cancel_command")]
@@ -1577,7 +1661,7 @@ impl Extensions {
     pub unsafe fn clCancelCommandsIMG(&self, event_list: *const cl_event, num_events_in_list: usize) -> cl_int {
         match self.clCancelCommandsIMG { Some(__f) => __f(event_list, num_events_in_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_qcom_perf_hint`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html). From `cl_qcom_perf_hint` with OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_qcom_perf_hint")]
@@ -1585,7 +1669,9 @@ impl Extensions {
     pub unsafe fn clSetPerfHintQCOM(&self, context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int {
         match self.clSetPerfHintQCOM { Some(__f) => __f(context, perf_hint), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
+    /// Finds the devices that can share with an OpenGL context; an empty answer means that there are none.
+    ///
+    /// It can fail with `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html). From `cl_khr_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1593,7 +1679,9 @@ impl Extensions {
     pub unsafe fn clGetGLContextInfoKHR(&self, properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetGLContextInfoKHR { Some(__f) => __f(properties, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
+    /// Creates a buffer over the storage of an OpenGL buffer; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html). From `cl_khr_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1601,7 +1689,9 @@ impl Extensions {
     pub unsafe fn clCreateFromGLBuffer(&self, context: cl_context, flags: cl_mem_flags, bufobj: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLBuffer { Some(__f) => __f(context, flags, bufobj, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_gl_sharing` with OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+    /// Creates an image over one mipmap level of a complete OpenGL texture; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
@@ -1609,7 +1699,9 @@ impl Extensions {
     pub unsafe fn clCreateFromGLTexture(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLTexture { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
+    /// Creates a 2D image over an OpenGL renderbuffer; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html). From `cl_khr_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1617,7 +1709,9 @@ impl Extensions {
     pub unsafe fn clCreateFromGLRenderbuffer(&self, context: cl_context, flags: cl_mem_flags, renderbuffer: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLRenderbuffer { Some(__f) => __f(context, flags, renderbuffer, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
+    /// Reports the kind and the name of the OpenGL object behind a memory object.
+    ///
+    /// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html). From `cl_khr_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1625,7 +1719,9 @@ impl Extensions {
     pub unsafe fn clGetGLObjectInfo(&self, memobj: cl_mem, gl_object_type: *mut cl_gl_object_type, gl_object_name: *mut cl_GLuint) -> cl_int {
         match self.clGetGLObjectInfo { Some(__f) => __f(memobj, gl_object_type, gl_object_name), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
+    /// Reads one fact about the OpenGL texture behind an image, such as its target.
+    ///
+    /// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html). From `cl_khr_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1633,7 +1729,9 @@ impl Extensions {
     pub unsafe fn clGetGLTextureInfo(&self, memobj: cl_mem, param_name: cl_gl_texture_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetGLTextureInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
+    /// Enqueues the handover of shared objects from OpenGL, whose work on them must be finished first.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html). From `cl_khr_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1641,7 +1739,9 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
+    /// Enqueues the return of shared objects to OpenGL, which should wait for it; it drops no reference.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html). From `cl_khr_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1649,7 +1749,9 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+    /// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1658,7 +1760,9 @@ impl Extensions {
     pub unsafe fn clCreateFromGLTexture2D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLTexture2D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+    /// Creates a 3D image over an OpenGL 3D texture; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -1667,7 +1771,9 @@ impl Extensions {
     pub unsafe fn clCreateFromGLTexture3D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLTexture3D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_gl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
+    /// Creates an event that completes with an OpenGL fence, for `clEnqueueAcquireGLObjects` to wait on.
+    ///
+    /// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html). From `cl_khr_gl_event`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_gl_event")]
@@ -1675,7 +1781,7 @@ impl Extensions {
     pub unsafe fn clCreateEventFromGLsyncKHR(&self, context: cl_context, sync: cl_GLsync, errcode_ret: *mut cl_int) -> cl_event {
         match self.clCreateEventFromGLsyncKHR { Some(__f) => __f(context, sync, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_sharing_format_query_gl`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_gl`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_sharing_format_query_gl")]
@@ -1683,7 +1789,9 @@ impl Extensions {
     pub unsafe fn clGetSupportedGLTextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedGLTextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, gl_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
+    /// Creates an image over an `EGLImage`; acquire it before each use, and count only on reading it.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html). From `cl_khr_egl_image`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_egl_image")]
@@ -1691,7 +1799,9 @@ impl Extensions {
     pub unsafe fn clCreateFromEGLImageKHR(&self, context: cl_context, egldisplay: CLeglDisplayKHR, eglimage: CLeglImageKHR, flags: cl_mem_flags, properties: *const cl_egl_image_properties_khr, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromEGLImageKHR { Some(__f) => __f(context, egldisplay, eglimage, flags, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
+    /// Enqueues the handover of shared images from EGL, whose clients must have finished with them.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html). From `cl_khr_egl_image`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_egl_image")]
@@ -1699,7 +1809,9 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
+    /// Enqueues the return of shared images to EGL and its clients; it drops no reference.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html). From `cl_khr_egl_image`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_egl_image")]
@@ -1707,7 +1819,9 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_egl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
+    /// Creates an event that completes with an EGL fence; only acquire and release commands can wait on it.
+    ///
+    /// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html). From `cl_khr_egl_event`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_egl_event")]
@@ -1715,7 +1829,9 @@ impl Extensions {
     pub unsafe fn clCreateEventFromEGLSyncKHR(&self, context: cl_context, sync: CLeglSyncKHR, display: CLeglDisplayKHR, errcode_ret: *mut cl_int) -> cl_event {
         match self.clCreateEventFromEGLSyncKHR { Some(__f) => __f(context, sync, display, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
+    /// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
+    ///
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -1723,7 +1839,9 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromD3D10KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromD3D10KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
+    /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -1731,7 +1849,9 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
+    /// Creates an image over one subresource of a 2D texture in Direct3D 10; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -1739,7 +1859,9 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
+    /// Creates an image over one subresource of a 3D texture in Direct3D 10; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -1747,7 +1869,9 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
+    /// Enqueues the handover of shared resources from Direct3D 10, which must precede their use in OpenCL.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -1755,7 +1879,9 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
+    /// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -1763,7 +1889,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_sharing_format_query_d3d10`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d10`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
@@ -1771,7 +1897,9 @@ impl Extensions {
     pub unsafe fn clGetSupportedD3D10TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedD3D10TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
+    /// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
+    ///
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -1779,7 +1907,9 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromD3D11KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromD3D11KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
+    /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -1787,7 +1917,9 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
+    /// Creates an image over one subresource of a 2D texture in Direct3D 11; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -1795,7 +1927,9 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
+    /// Creates an image over one subresource of a 3D texture in Direct3D 11; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -1803,7 +1937,9 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
+    /// Enqueues the handover of shared resources from Direct3D 11, which must precede their use in OpenCL.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -1811,7 +1947,9 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
+    /// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -1819,7 +1957,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_sharing_format_query_d3d11`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d11`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
@@ -1827,7 +1965,9 @@ impl Extensions {
     pub unsafe fn clGetSupportedD3D11TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedD3D11TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
+    /// Lists the devices that can share surfaces with the given DirectX 9 media adapters.
+    ///
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html). From `cl_khr_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
@@ -1835,7 +1975,9 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromDX9MediaAdapterKHR(&self, platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromDX9MediaAdapterKHR { Some(__f) => __f(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
+    /// Creates a 2D image over one plane of a DirectX 9 surface; acquire it before each use.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html). From `cl_khr_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
@@ -1843,7 +1985,9 @@ impl Extensions {
     pub unsafe fn clCreateFromDX9MediaSurfaceKHR(&self, context: cl_context, flags: cl_mem_flags, adapter_type: cl_dx9_media_adapter_type_khr, surface_info: *mut c_void, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromDX9MediaSurfaceKHR { Some(__f) => __f(context, flags, adapter_type, surface_info, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
+    /// Enqueues the handover of shared surfaces from DirectX 9, which must precede their use in OpenCL.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
@@ -1851,7 +1995,9 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
+    /// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
@@ -1859,7 +2005,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
@@ -1867,7 +2013,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromDX9INTEL(&self, platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromDX9INTEL { Some(__f) => __f(platform, dx9_device_source, dx9_object, dx9_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_RESOURCE_INTEL`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
@@ -1875,7 +2021,7 @@ impl Extensions {
     pub unsafe fn clCreateFromDX9MediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromDX9MediaSurfaceINTEL { Some(__f) => __f(context, flags, resource, sharedHandle, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
@@ -1883,7 +2029,7 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
@@ -1891,7 +2037,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_sharing_format_query_dx9`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_dx9`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
@@ -1899,7 +2045,7 @@ impl Extensions {
     pub unsafe fn clGetSupportedDX9MediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedDX9MediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_sharing_format_query_va_api`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_va_api`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
@@ -1907,7 +2053,7 @@ impl Extensions {
     pub unsafe fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedVA_APIMediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
@@ -1915,7 +2061,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(&self, platform: cl_platform_id, media_adapter_type: cl_va_api_device_source_intel, media_adapter: *mut c_void, media_adapter_set: cl_va_api_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromVA_APIMediaAdapterINTEL { Some(__f) => __f(platform, media_adapter_type, media_adapter, media_adapter_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_INVALID_VA_API_MEDIA_SURFACE_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
@@ -1923,7 +2069,7 @@ impl Extensions {
     pub unsafe fn clCreateFromVA_APIMediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, surface: *mut c_uint, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromVA_APIMediaSurfaceINTEL { Some(__f) => __f(context, flags, surface, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
@@ -1931,7 +2077,7 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
@@ -1939,7 +2085,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_loader_layers")]
@@ -1947,7 +2093,7 @@ impl Extensions {
     pub unsafe fn clGetLayerInfo(&self, param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetLayerInfo { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_loader_layers")]
@@ -1955,7 +2101,7 @@ impl Extensions {
     pub unsafe fn clInitLayer(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch) -> cl_int {
         match self.clInitLayer { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// It can fail with `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_loader_layers")]
@@ -1963,7 +2109,7 @@ impl Extensions {
     pub unsafe fn clInitLayerWithProperties(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch, properties: *const cl_layer_properties) -> cl_int {
         match self.clInitLayerWithProperties { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret, properties), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_loader_layers")]
@@ -1971,7 +2117,7 @@ impl Extensions {
     pub unsafe fn clDeinitLayer(&self) -> cl_int {
         match self.clDeinitLayer { Some(__f) => __f(), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
@@ -1979,7 +2125,7 @@ impl Extensions {
     pub unsafe fn clEnqueueWaitSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWaitSignalAMD { Some(__f) => __f(command_queue, mem_object, value, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
@@ -1987,7 +2133,7 @@ impl Extensions {
     pub unsafe fn clEnqueueWriteSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, offset: cl_ulong, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWriteSignalAMD { Some(__f) => __f(command_queue, mem_object, value, offset, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
@@ -1995,7 +2141,7 @@ impl Extensions {
     pub unsafe fn clEnqueueMakeBuffersResidentAMD(&self, command_queue: cl_command_queue, num_mem_objs: cl_uint, mem_objects: *mut cl_mem, blocking_make_resident: cl_bool, bus_addresses: *mut cl_bus_address_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMakeBuffersResidentAMD { Some(__f) => __f(command_queue, num_mem_objs, mem_objects, blocking_make_resident, bus_addresses, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_amd_copy_buffer_p2p`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release what it puts in `event` with `clReleaseEvent`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_amd_copy_buffer_p2p`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_amd_copy_buffer_p2p")]
@@ -2003,7 +2149,7 @@ impl Extensions {
     pub unsafe fn clEnqueueCopyBufferP2PAMD(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, cb: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyBufferP2PAMD { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_amd_assembly_program`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release the result with `clReleaseProgram`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_amd_assembly_program`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_amd_assembly_program")]
@@ -2011,7 +2157,7 @@ impl Extensions {
     pub unsafe fn clCreateProgramWithAssemblyAMD(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
         match self.clCreateProgramWithAssemblyAMD { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_amd_planar_yuv`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt). From `cl_amd_planar_yuv` with OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_amd_planar_yuv")]
@@ -2019,7 +2165,7 @@ impl Extensions {
     pub unsafe fn clGetPlaneFromImageAMD(&self, context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clGetPlaneFromImageAMD { Some(__f) => __f(context, mem, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_APPLE_gl_sharing`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_gl_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_APPLE_gl_sharing")]
@@ -2027,7 +2173,7 @@ impl Extensions {
     pub unsafe fn clGetGLContextInfoAPPLE(&self, context: cl_context, platform_gl_ctx: *mut c_void, param_name: cl_gl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetGLContextInfoAPPLE { Some(__f) => __f(context, platform_gl_ctx, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "apple")]
@@ -2035,7 +2181,7 @@ impl Extensions {
     pub unsafe fn clCreateImageFromIOSurface2DAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, iosurface: IOSurfaceRef, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateImageFromIOSurface2DAPPLE { Some(__f) => __f(context, flags, image_format, image_width, image_height, iosurface, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "apple")]
@@ -2043,7 +2189,7 @@ impl Extensions {
     pub unsafe fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, properties: *mut cl_iosurface_properties_APPLE, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateImageFromIOSurfaceWithPropertiesAPPLE { Some(__f) => __f(context, flags, image_format, image_desc, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release the result with `clReleaseCommandQueue`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
@@ -2051,7 +2197,7 @@ impl Extensions {
     pub unsafe fn clCreateCommandQueueWithPropertiesAPPLE(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_APPLE, errcode_ret: *mut cl_int) -> cl_command_queue {
         match self.clCreateCommandQueueWithPropertiesAPPLE { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_create_buffer`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_create_buffer`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_create_buffer")]
@@ -2059,7 +2205,7 @@ impl Extensions {
     pub unsafe fn clCreateBufferNV(&self, context: cl_context, flags: cl_mem_flags, flags_NV: cl_mem_flags_NV, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateBufferNV { Some(__f) => __f(context, flags, flags_NV, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_kernel_attribute")]
@@ -2067,7 +2213,7 @@ impl Extensions {
     pub unsafe fn clSetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *const c_void) -> cl_int {
         match self.clSetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_kernel_attribute")]
@@ -2075,7 +2221,7 @@ impl Extensions {
     pub unsafe fn clGetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2083,7 +2229,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromD3D9NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d9_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d9_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromD3D9NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2091,7 +2237,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D9VertexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D9VertexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2099,7 +2245,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D9IndexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D9IndexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2107,7 +2253,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D9SurfaceNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D9SurfaceNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2115,7 +2261,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D9TextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D9TextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2123,7 +2269,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D9CubeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, facetype: c_uint, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D9CubeTextureNV { Some(__f) => __f(context, flags, resource, facetype, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2131,7 +2277,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D9VolumeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D9VolumeTextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2139,7 +2285,7 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -2147,7 +2293,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -2155,7 +2301,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromD3D10NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromD3D10NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -2163,7 +2309,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -2171,7 +2317,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -2179,7 +2325,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -2187,7 +2333,7 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -2195,7 +2341,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -2203,7 +2349,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromD3D11NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromD3D11NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -2211,7 +2357,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -2219,7 +2365,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -2227,7 +2373,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -2235,7 +2381,7 @@ impl Extensions {
     pub unsafe fn clEnqueueAcquireD3D11ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueAcquireD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_nv_d3d11_sharing")]

@@ -462,35 +462,45 @@ impl OpenCl {
             exported: Extensions::fill(find),
         }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html).
+    /// Lists the installed platforms; call it with a null array first to learn how many there are.
+    ///
+    /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetPlatformIDs(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
         match self.clGetPlatformIDs { Some(__f) => __f(num_entries, platforms, num_platforms), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html).
+    /// Reads one fact about a platform, such as its name or version; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetPlatformInfo(&self, platform: cl_platform_id, param_name: cl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetPlatformInfo { Some(__f) => __f(platform, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html).
+    /// Lists a platform's devices of the given types; finding none is an error, `CL_DEVICE_NOT_FOUND`.
+    ///
+    /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_DEVICE_TYPE`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetDeviceIDs(&self, platform: cl_platform_id, device_type: cl_device_type, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDs { Some(__f) => __f(platform, device_type, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html).
+    /// Reads one limit, capability or name of a device; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetDeviceInfo(&self, device: cl_device_id, param_name: cl_device_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetDeviceInfo { Some(__f) => __f(device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html).
+    /// Splits a device into sub-devices, each with compute units of its own.
+    ///
+    /// Release what it puts in `out_devices` with `clReleaseDevice`. It can fail with `CL_DEVICE_PARTITION_FAILED`, `CL_INVALID_DEVICE`, `CL_INVALID_DEVICE_PARTITION_COUNT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -498,7 +508,9 @@ impl OpenCl {
     pub unsafe fn clCreateSubDevices(&self, in_device: cl_device_id, properties: *const cl_device_partition_property, num_devices: cl_uint, out_devices: *mut cl_device_id, num_devices_ret: *mut cl_uint) -> cl_int {
         match self.clCreateSubDevices { Some(__f) => __f(in_device, properties, num_devices, out_devices, num_devices_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainDevice.html).
+    /// Adds a reference to a sub-device; on a root device it succeeds and changes nothing.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainDevice.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -506,7 +518,9 @@ impl OpenCl {
     pub unsafe fn clRetainDevice(&self, device: cl_device_id) -> cl_int {
         match self.clRetainDevice { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseDevice.html).
+    /// Drops a reference to a sub-device; on a root device it succeeds and changes nothing.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseDevice.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -514,7 +528,9 @@ impl OpenCl {
     pub unsafe fn clReleaseDevice(&self, device: cl_device_id) -> cl_int {
         match self.clReleaseDevice { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html).
+    /// Makes another on-device queue the default one that kernels enqueue to.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html). Since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_1")]
@@ -522,7 +538,9 @@ impl OpenCl {
     pub unsafe fn clSetDefaultDeviceCommandQueue(&self, context: cl_context, device: cl_device_id, command_queue: cl_command_queue) -> cl_int {
         match self.clSetDefaultDeviceCommandQueue { Some(__f) => __f(context, device, command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html).
+    /// Samples the device's and the host's clocks at nearly the same moment, both in nanoseconds.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html). Since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_1")]
@@ -530,7 +548,9 @@ impl OpenCl {
     pub unsafe fn clGetDeviceAndHostTimer(&self, device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int {
         match self.clGetDeviceAndHostTimer { Some(__f) => __f(device, device_timestamp, host_timestamp), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html).
+    /// Reads the host's clock quickly, in nanoseconds, on the same time base as `clGetDeviceAndHostTimer`.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html). Since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_1")]
@@ -538,42 +558,54 @@ impl OpenCl {
     pub unsafe fn clGetHostTimer(&self, device: cl_device_id, host_timestamp: *mut cl_ulong) -> cl_int {
         match self.clGetHostTimer { Some(__f) => __f(device, host_timestamp), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html).
+    /// Creates a context over the listed devices, which all belong to one platform.
+    ///
+    /// Release the result with `clReleaseContext`. It can fail with `CL_DEVICE_NOT_AVAILABLE`, `CL_INVALID_D3D10_DEVICE_KHR`, `CL_INVALID_D3D11_DEVICE_KHR`, `CL_INVALID_DEVICE`, `CL_INVALID_DX9_MEDIA_ADAPTER_KHR`, `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_PLATFORM`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateContext(&self, properties: *const cl_context_properties, num_devices: cl_uint, devices: *const cl_device_id, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
         match self.clCreateContext { Some(__f) => __f(properties, num_devices, devices, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html).
+    /// Creates a context over a platform's devices of the given types; name the platform in the properties.
+    ///
+    /// Release the result with `clReleaseContext`. It can fail with `CL_DEVICE_NOT_AVAILABLE`, `CL_DEVICE_NOT_FOUND`, `CL_INVALID_D3D10_DEVICE_KHR`, `CL_INVALID_D3D11_DEVICE_KHR`, `CL_INVALID_DEVICE_TYPE`, `CL_INVALID_DX9_MEDIA_ADAPTER_KHR`, `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_PLATFORM`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateContextFromType(&self, properties: *const cl_context_properties, device_type: cl_device_type, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
         match self.clCreateContextFromType { Some(__f) => __f(properties, device_type, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html).
+    /// Adds a reference to a context, to be dropped with `clReleaseContext`.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainContext(&self, context: cl_context) -> cl_int {
         match self.clRetainContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html).
+    /// Drops a reference to a context, which goes once it has no references and no objects left.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseContext(&self, context: cl_context) -> cl_int {
         match self.clReleaseContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html).
+    /// Reads one fact about a context, such as its devices; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetContextInfo(&self, context: cl_context, param_name: cl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetContextInfo { Some(__f) => __f(context, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html).
+    /// Registers a function to run when the context is destroyed; the last one registered runs first.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html). Since OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_3_0")]
@@ -581,7 +613,9 @@ impl OpenCl {
     pub unsafe fn clSetContextDestructorCallback(&self, context: cl_context, pfn_notify: Option<unsafe extern "system" fn(context: cl_context, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clSetContextDestructorCallback { Some(__f) => __f(context, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html).
+    /// Creates a queue for one device from a property list; with null, an in-order host queue.
+    ///
+    /// Release the result with `clReleaseCommandQueue`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -589,35 +623,45 @@ impl OpenCl {
     pub unsafe fn clCreateCommandQueueWithProperties(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
         match self.clCreateCommandQueueWithProperties { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandQueue.html).
+    /// Adds a reference to a queue, to be dropped with `clReleaseCommandQueue`.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandQueue.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
         match self.clRetainCommandQueue { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html).
+    /// Flushes a queue and drops a reference to it; do not rely on this to wait for its commands.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
         match self.clReleaseCommandQueue { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html).
+    /// Reads one fact about a queue, such as its device; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetCommandQueueInfo(&self, command_queue: cl_command_queue, param_name: cl_command_queue_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetCommandQueueInfo { Some(__f) => __f(command_queue, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBuffer.html).
+    /// Creates a buffer of `size` bytes, whose contents are undefined unless `host_ptr` supplies them.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateBuffer(&self, context: cl_context, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateBuffer { Some(__f) => __f(context, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubBuffer.html).
+    /// Creates a view of a part of a buffer, with the same storage; the parent cannot be a sub-buffer.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubBuffer.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -625,7 +669,9 @@ impl OpenCl {
     pub unsafe fn clCreateSubBuffer(&self, buffer: cl_mem, flags: cl_mem_flags, buffer_create_type: cl_buffer_create_type, buffer_create_info: *const c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateSubBuffer { Some(__f) => __f(buffer, flags, buffer_create_type, buffer_create_info, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage.html).
+    /// Creates an image or an array of images, from a pixel format and a description of its shape.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_DESCRIPTOR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -633,7 +679,9 @@ impl OpenCl {
     pub unsafe fn clCreateImage(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateImage { Some(__f) => __f(context, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html).
+    /// Creates a pipe, a queue of packets that only kernels can reach; the packet size is in bytes.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PIPE_SIZE`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -641,7 +689,9 @@ impl OpenCl {
     pub unsafe fn clCreatePipe(&self, context: cl_context, flags: cl_mem_flags, pipe_packet_size: cl_uint, pipe_max_packets: cl_uint, properties: *const cl_pipe_properties, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreatePipe { Some(__f) => __f(context, flags, pipe_packet_size, pipe_max_packets, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html).
+    /// Creates a buffer of `size` bytes, with a property list for extensions such as imported memory.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_HOST_PTR`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html). Since OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_3_0")]
@@ -649,7 +699,9 @@ impl OpenCl {
     pub unsafe fn clCreateBufferWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateBufferWithProperties { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html).
+    /// Creates an image, with a property list for extensions such as imported memory.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_DESCRIPTOR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html). Since OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_3_0")]
@@ -657,42 +709,54 @@ impl OpenCl {
     pub unsafe fn clCreateImageWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateImageWithProperties { Some(__f) => __f(context, properties, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html).
+    /// Adds a reference to a buffer, image or pipe, to be dropped with `clReleaseMemObject`.
+    ///
+    /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainMemObject(&self, memobj: cl_mem) -> cl_int {
         match self.clRetainMemObject { Some(__f) => __f(memobj), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html).
+    /// Drops a reference to a memory object, which goes after the last one, once no command uses it.
+    ///
+    /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseMemObject(&self, memobj: cl_mem) -> cl_int {
         match self.clReleaseMemObject { Some(__f) => __f(memobj), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html).
+    /// Lists the pixel formats usable for one shape and access, on at least one device of a context.
+    ///
+    /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetSupportedImageFormats(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, image_formats: *mut cl_image_format, num_image_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedImageFormats { Some(__f) => __f(context, flags, image_type, num_entries, image_formats, num_image_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html).
+    /// Reads one fact that buffers, images and pipes all have, such as the size; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetMemObjectInfo(&self, memobj: cl_mem, param_name: cl_mem_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetMemObjectInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html).
+    /// Reads one fact that only images have, such as the width or the format.
+    ///
+    /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetImageInfo(&self, image: cl_mem, param_name: cl_image_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetImageInfo { Some(__f) => __f(image, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html).
+    /// Reads one fact that only pipes have, such as the packet size.
+    ///
+    /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -700,7 +764,9 @@ impl OpenCl {
     pub unsafe fn clGetPipeInfo(&self, pipe: cl_mem, param_name: cl_pipe_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetPipeInfo { Some(__f) => __f(pipe, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetMemObjectDestructorCallback.html).
+    /// Registers a function to run as a memory object is destroyed, when its `host_ptr` can be freed.
+    ///
+    /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetMemObjectDestructorCallback.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -708,7 +774,9 @@ impl OpenCl {
     pub unsafe fn clSetMemObjectDestructorCallback(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clSetMemObjectDestructorCallback { Some(__f) => __f(memobj, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html).
+    /// Allocates `size` bytes at an address common to host and devices; it fails with null and no code.
+    ///
+    /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -716,7 +784,9 @@ impl OpenCl {
     pub unsafe fn clSVMAlloc(&self, context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void {
         match self.clSVMAlloc { Some(__f) => __f(context, flags, size, alignment), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html).
+    /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
+    ///
+    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -724,7 +794,9 @@ impl OpenCl {
     pub unsafe fn clSVMFree(&self, context: cl_context, svm_pointer: *mut c_void) {
         match self.clSVMFree { Some(__f) => __f(context, svm_pointer), None => crate::extensions::missing(()) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html).
+    /// Creates a sampler from a property list; null gives normalized, clamped, nearest-pixel reads.
+    ///
+    /// Release the result with `clReleaseSampler`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -732,42 +804,54 @@ impl OpenCl {
     pub unsafe fn clCreateSamplerWithProperties(&self, context: cl_context, sampler_properties: *const cl_sampler_properties, errcode_ret: *mut cl_int) -> cl_sampler {
         match self.clCreateSamplerWithProperties { Some(__f) => __f(context, sampler_properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html).
+    /// Adds a reference to a sampler, to be dropped with `clReleaseSampler`.
+    ///
+    /// It can fail with `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainSampler(&self, sampler: cl_sampler) -> cl_int {
         match self.clRetainSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html).
+    /// Drops a reference to a sampler, which goes after the last one, once no command uses it.
+    ///
+    /// It can fail with `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseSampler(&self, sampler: cl_sampler) -> cl_int {
         match self.clReleaseSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html).
+    /// Reads one setting of a sampler, or its context; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetSamplerInfo(&self, sampler: cl_sampler, param_name: cl_sampler_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetSamplerInfo { Some(__f) => __f(sampler, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithSource.html).
+    /// Creates a program from pieces of source text, not yet compiled; lengths are in bytes, 0 for a C string.
+    ///
+    /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithSource.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateProgramWithSource(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
         match self.clCreateProgramWithSource { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBinary.html).
+    /// Creates a program from one saved binary per device, of lengths in bytes; it must still be built.
+    ///
+    /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_BINARY`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBinary.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateProgramWithBinary(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, lengths: *const usize, binaries: *mut *const c_uchar, binary_status: *mut cl_int, errcode_ret: *mut cl_int) -> cl_program {
         match self.clCreateProgramWithBinary { Some(__f) => __f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBuiltInKernels.html).
+    /// Creates a program from kernels that come with the devices, their names separated by semicolons.
+    ///
+    /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBuiltInKernels.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -775,7 +859,9 @@ impl OpenCl {
     pub unsafe fn clCreateProgramWithBuiltInKernels(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, kernel_names: *const c_char, errcode_ret: *mut cl_int) -> cl_program {
         match self.clCreateProgramWithBuiltInKernels { Some(__f) => __f(context, num_devices, device_list, kernel_names, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html).
+    /// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
+    ///
+    /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html). Since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_1")]
@@ -783,28 +869,36 @@ impl OpenCl {
     pub unsafe fn clCreateProgramWithIL(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
         match self.clCreateProgramWithIL { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html).
+    /// Adds a reference to a program, to be dropped with `clReleaseProgram`.
+    ///
+    /// It can fail with `CL_INVALID_PROGRAM`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainProgram(&self, program: cl_program) -> cl_int {
         match self.clRetainProgram { Some(__f) => __f(program), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html).
+    /// Drops a reference to a program, which goes once it has no references and no kernels left.
+    ///
+    /// It can fail with `CL_INVALID_PROGRAM`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseProgram(&self, program: cl_program) -> cl_int {
         match self.clReleaseProgram { Some(__f) => __f(program), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clBuildProgram.html).
+    /// Compiles and links a program for its devices; on failure, `CL_PROGRAM_BUILD_LOG` says why.
+    ///
+    /// It can fail with `CL_BUILD_PROGRAM_FAILURE`, `CL_COMPILER_NOT_AVAILABLE`, `CL_INVALID_BINARY`, `CL_INVALID_BUILD_OPTIONS`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clBuildProgram.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clBuildProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clBuildProgram { Some(__f) => __f(program, num_devices, device_list, options, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCompileProgram.html).
+    /// Compiles a program without linking it, optionally with other programs as its headers.
+    ///
+    /// It can fail with `CL_COMPILER_NOT_AVAILABLE`, `CL_COMPILE_PROGRAM_FAILURE`, `CL_INVALID_COMPILER_OPTIONS`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCompileProgram.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -812,7 +906,9 @@ impl OpenCl {
     pub unsafe fn clCompileProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_headers: cl_uint, input_headers: *const cl_program, header_include_names: *mut *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clCompileProgram { Some(__f) => __f(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clLinkProgram.html).
+    /// Links compiled programs into a new one, which can be non-null, and need releasing, even on failure.
+    ///
+    /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_LINKER_OPTIONS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_LINKER_NOT_AVAILABLE`, `CL_LINK_PROGRAM_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clLinkProgram.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -820,7 +916,9 @@ impl OpenCl {
     pub unsafe fn clLinkProgram(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_programs: cl_uint, input_programs: *const cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_program {
         match self.clLinkProgram { Some(__f) => __f(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 2.2. Deprecated since OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html).
+    /// Registers a function to run after a program's global destructors; only 2.2 devices must support it.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html). Since OpenCL 2.2. Deprecated since OpenCL 3.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_2")]
@@ -829,7 +927,9 @@ impl OpenCl {
     pub unsafe fn clSetProgramReleaseCallback(&self, program: cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clSetProgramReleaseCallback { Some(__f) => __f(program, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html).
+    /// Sets a SPIR-V specialization constant for later builds; the size is in bytes, 1 for a boolean.
+    ///
+    /// It can fail with `CL_COMPILER_NOT_AVAILABLE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_SPEC_ID`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html). Since OpenCL 2.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_2")]
@@ -837,7 +937,9 @@ impl OpenCl {
     pub unsafe fn clSetProgramSpecializationConstant(&self, program: cl_program, spec_id: cl_uint, spec_size: usize, spec_value: *const c_void) -> cl_int {
         match self.clSetProgramSpecializationConstant { Some(__f) => __f(program, spec_id, spec_size, spec_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadPlatformCompiler.html).
+    /// Hints that a platform can free its compiler's resources; the next build loads it again.
+    ///
+    /// It can fail with `CL_INVALID_PLATFORM`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadPlatformCompiler.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -845,35 +947,45 @@ impl OpenCl {
     pub unsafe fn clUnloadPlatformCompiler(&self, platform: cl_platform_id) -> cl_int {
         match self.clUnloadPlatformCompiler { Some(__f) => __f(platform), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html).
+    /// Reads one fact about a program, such as its binaries or kernel names; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetProgramInfo(&self, program: cl_program, param_name: cl_program_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetProgramInfo { Some(__f) => __f(program, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html).
+    /// Reads the log, status or options of a program's last build for one device; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetProgramBuildInfo(&self, program: cl_program, device: cl_device_id, param_name: cl_program_build_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetProgramBuildInfo { Some(__f) => __f(program, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernel.html).
+    /// Creates a kernel from the `__kernel` function of the given name in a built program.
+    ///
+    /// Release the result with `clReleaseKernel`. It can fail with `CL_INVALID_KERNEL_DEFINITION`, `CL_INVALID_KERNEL_NAME`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateKernel(&self, program: cl_program, kernel_name: *const c_char, errcode_ret: *mut cl_int) -> cl_kernel {
         match self.clCreateKernel { Some(__f) => __f(program, kernel_name, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html).
+    /// Creates a kernel for each `__kernel` function of a built program; release every one.
+    ///
+    /// Release what it puts in `kernels` with `clReleaseKernel`. It can fail with `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clCreateKernelsInProgram(&self, program: cl_program, num_kernels: cl_uint, kernels: *mut cl_kernel, num_kernels_ret: *mut cl_uint) -> cl_int {
         match self.clCreateKernelsInProgram { Some(__f) => __f(program, num_kernels, kernels, num_kernels_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html).
+    /// Copies a kernel with its current arguments, such as for another thread; the cloning is not thread-safe.
+    ///
+    /// Release the result with `clReleaseKernel`. It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html). Since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_1")]
@@ -881,28 +993,36 @@ impl OpenCl {
     pub unsafe fn clCloneKernel(&self, source_kernel: cl_kernel, errcode_ret: *mut cl_int) -> cl_kernel {
         match self.clCloneKernel { Some(__f) => __f(source_kernel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html).
+    /// Adds a reference to a kernel, to be dropped with `clReleaseKernel`.
+    ///
+    /// It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainKernel(&self, kernel: cl_kernel) -> cl_int {
         match self.clRetainKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html).
+    /// Drops a reference to a kernel, which goes after the last one, once no command uses it.
+    ///
+    /// It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseKernel(&self, kernel: cl_kernel) -> cl_int {
         match self.clReleaseKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html).
+    /// Sets an argument from `arg_size` bytes (for a buffer, of its `cl_mem`); one thread at a time per kernel.
+    ///
+    /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_KERNEL`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_SAMPLER`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clSetKernelArg(&self, kernel: cl_kernel, arg_index: cl_uint, arg_size: usize, arg_value: *const c_void) -> cl_int {
         match self.clSetKernelArg { Some(__f) => __f(kernel, arg_index, arg_size, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html).
+    /// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
+    ///
+    /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -910,7 +1030,9 @@ impl OpenCl {
     pub unsafe fn clSetKernelArgSVMPointer(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
         match self.clSetKernelArgSVMPointer { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html).
+    /// Declares what a kernel reaches besides its arguments, such as SVM; one thread at a time per kernel.
+    ///
+    /// It can fail with `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -918,14 +1040,18 @@ impl OpenCl {
     pub unsafe fn clSetKernelExecInfo(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int {
         match self.clSetKernelExecInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html).
+    /// Reads one fact about a kernel that holds on every device, such as its name; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetKernelInfo(&self, kernel: cl_kernel, param_name: cl_kernel_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html).
+    /// Reads how one argument was declared; build from source with `-cl-kernel-arg-info` to be sure of it.
+    ///
+    /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_KERNEL_ARG_INFO_NOT_AVAILABLE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -933,14 +1059,18 @@ impl OpenCl {
     pub unsafe fn clGetKernelArgInfo(&self, kernel: cl_kernel, arg_indx: cl_uint, param_name: cl_kernel_arg_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelArgInfo { Some(__f) => __f(kernel, arg_indx, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html).
+    /// Reads a kernel's work-group limits or memory use on one device; sizes are in bytes.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetKernelWorkGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_work_group_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelWorkGroupInfo { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
+    /// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html). Since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_1")]
@@ -948,21 +1078,27 @@ impl OpenCl {
     pub unsafe fn clGetKernelSubGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelSubGroupInfo { Some(__f) => __f(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clWaitForEvents.html).
+    /// Blocks the calling thread until each listed event has completed or failed; an empty list is an error.
+    ///
+    /// It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clWaitForEvents.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clWaitForEvents(&self, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
         match self.clWaitForEvents { Some(__f) => __f(num_events, event_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventInfo.html).
+    /// Reads one fact about an event, such as its status; polling it does not synchronize memory.
+    ///
+    /// It can fail with `CL_INVALID_EVENT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetEventInfo(&self, event: cl_event, param_name: cl_event_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetEventInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateUserEvent.html).
+    /// Creates an event that the host completes, with `clSetUserEventStatus`, to hold commands back.
+    ///
+    /// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateUserEvent.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -970,21 +1106,27 @@ impl OpenCl {
     pub unsafe fn clCreateUserEvent(&self, context: cl_context, errcode_ret: *mut cl_int) -> cl_event {
         match self.clCreateUserEvent { Some(__f) => __f(context, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html).
+    /// Adds a reference to an event, to be dropped with `clReleaseEvent`.
+    ///
+    /// It can fail with `CL_INVALID_EVENT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clRetainEvent(&self, event: cl_event) -> cl_int {
         match self.clRetainEvent { Some(__f) => __f(event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html).
+    /// Drops a reference to an event, as is due for each one that a call returns; its command goes on.
+    ///
+    /// It can fail with `CL_INVALID_EVENT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clReleaseEvent(&self, event: cl_event) -> cl_int {
         match self.clReleaseEvent { Some(__f) => __f(event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetUserEventStatus.html).
+    /// Completes a user event, once only; a negative status aborts the commands that wait on it.
+    ///
+    /// It can fail with `CL_INVALID_EVENT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetUserEventStatus.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -992,7 +1134,9 @@ impl OpenCl {
     pub unsafe fn clSetUserEventStatus(&self, event: cl_event, execution_status: cl_int) -> cl_int {
         match self.clSetUserEventStatus { Some(__f) => __f(event, execution_status), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html).
+    /// Registers a function to run, perhaps on another thread, when an event reaches a status; it must not block.
+    ///
+    /// It can fail with `CL_INVALID_EVENT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -1000,35 +1144,45 @@ impl OpenCl {
     pub unsafe fn clSetEventCallback(&self, event: cl_event, command_exec_callback_type: cl_int, pfn_notify: Option<unsafe extern "system" fn(event: cl_event, event_command_status: cl_int, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clSetEventCallback { Some(__f) => __f(event, command_exec_callback_type, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventProfilingInfo.html).
+    /// Reads a timestamp of a finished command, in nanoseconds; its queue needs `CL_QUEUE_PROFILING_ENABLE`.
+    ///
+    /// It can fail with `CL_INVALID_EVENT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_PROFILING_INFO_NOT_AVAILABLE`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventProfilingInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clGetEventProfilingInfo(&self, event: cl_event, param_name: cl_profiling_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetEventProfilingInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFlush.html).
+    /// Sends a queue's commands on their way to the device, without waiting for them to finish.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFlush.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clFlush(&self, command_queue: cl_command_queue) -> cl_int {
         match self.clFlush { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html).
+    /// Blocks the calling thread until everything enqueued so far on a queue has finished.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clFinish(&self, command_queue: cl_command_queue) -> cl_int {
         match self.clFinish { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html).
+    /// Enqueues a copy of `size` bytes from a buffer to the host; `ptr` must stay valid until it is done.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueReadBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, offset: usize, size: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReadBuffer { Some(__f) => __f(command_queue, buffer, blocking_read, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html).
+    /// Enqueues a copy of a 2D or 3D block from a buffer to the host; x, width and pitches are in bytes.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -1036,14 +1190,18 @@ impl OpenCl {
     pub unsafe fn clEnqueueReadBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReadBufferRect { Some(__f) => __f(command_queue, buffer, blocking_read, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html).
+    /// Enqueues a copy of `size` bytes from the host to a buffer; leave `ptr` intact until it is done.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueWriteBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, offset: usize, size: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWriteBuffer { Some(__f) => __f(command_queue, buffer, blocking_write, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html).
+    /// Enqueues a copy of a 2D or 3D block from the host to a buffer; x, width and pitches are in bytes.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -1051,7 +1209,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueWriteBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWriteBufferRect { Some(__f) => __f(command_queue, buffer, blocking_write, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html).
+    /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -1059,14 +1219,18 @@ impl OpenCl {
     pub unsafe fn clEnqueueFillBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueFillBuffer { Some(__f) => __f(command_queue, buffer, pattern, pattern_size, offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html).
+    /// Enqueues a copy of `size` bytes between buffers, or between ranges of one that do not overlap.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyBuffer(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyBuffer { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html).
+    /// Enqueues a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html). Since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_1")]
@@ -1074,21 +1238,27 @@ impl OpenCl {
     pub unsafe fn clEnqueueCopyBufferRect(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyBufferRect { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadImage.html).
+    /// Enqueues a copy from an image to the host; origin and region are in pixels, pitches in bytes.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadImage.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueReadImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_read: cl_bool, origin: *const usize, region: *const usize, row_pitch: usize, slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReadImage { Some(__f) => __f(command_queue, image, blocking_read, origin, region, row_pitch, slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteImage.html).
+    /// Enqueues a copy from the host to an image; origin and region are in pixels, pitches in bytes.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteImage.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueWriteImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_write: cl_bool, origin: *const usize, region: *const usize, input_row_pitch: usize, input_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWriteImage { Some(__f) => __f(command_queue, image, blocking_write, origin, region, input_row_pitch, input_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillImage.html).
+    /// Enqueues a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillImage.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -1096,49 +1266,63 @@ impl OpenCl {
     pub unsafe fn clEnqueueFillImage(&self, command_queue: cl_command_queue, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueFillImage { Some(__f) => __f(command_queue, image, fill_color, origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImage.html).
+    /// Enqueues a copy between images of one format; origins and region are in pixels.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_IMAGE_FORMAT_MISMATCH`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImage.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyImage(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyImage { Some(__f) => __f(command_queue, src_image, dst_image, src_origin, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImageToBuffer.html).
+    /// Enqueues a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImageToBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyImageToBuffer(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyImageToBuffer { Some(__f) => __f(command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html).
+    /// Enqueues a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueCopyBufferToImage(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyBufferToImage { Some(__f) => __f(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html).
+    /// Enqueues a mapping of a buffer's bytes for the host; use the pointer only once the command is done.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MAP_FAILURE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueMapBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
         match self.clEnqueueMapBuffer { Some(__f) => __f(command_queue, buffer, blocking_map, map_flags, offset, size, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapImage.html).
+    /// Enqueues a mapping of a region, in pixels, for the host; step by the pitches it reports, in bytes.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MAP_FAILURE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapImage.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueMapImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, origin: *const usize, region: *const usize, image_row_pitch: *mut usize, image_slice_pitch: *mut usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
         match self.clEnqueueMapImage { Some(__f) => __f(command_queue, image, blocking_map, map_flags, origin, region, image_row_pitch, image_slice_pitch, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueUnmapMemObject.html).
+    /// Enqueues the end of a mapping, which hands the host's writes back; the pointer is then invalid.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueUnmapMemObject.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueUnmapMemObject(&self, command_queue: cl_command_queue, memobj: cl_mem, mapped_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueUnmapMemObject { Some(__f) => __f(command_queue, memobj, mapped_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMigrateMemObjects.html).
+    /// Enqueues a move of memory objects to the queue's device, or to the host, ahead of their use.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMigrateMemObjects.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -1146,21 +1330,27 @@ impl OpenCl {
     pub unsafe fn clEnqueueMigrateMemObjects(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMigrateMemObjects { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNDRangeKernel.html).
+    /// Enqueues a kernel over a grid; the global size counts work-items, not work-groups.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNDRangeKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueNDRangeKernel(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueNDRangeKernel { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html).
+    /// Enqueues a host function with a copy of its arguments; the device needs `CL_EXEC_NATIVE_KERNEL`.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[inline]
     pub unsafe fn clEnqueueNativeKernel(&self, command_queue: cl_command_queue, user_func: Option<unsafe extern "system" fn(arg1: *mut c_void)>, args: *mut c_void, cb_args: usize, num_mem_objects: cl_uint, mem_list: *const cl_mem, args_mem_loc: *mut *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueNativeKernel { Some(__f) => __f(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarkerWithWaitList.html).
+    /// Enqueues an event that completes after the listed ones or, with none, after all earlier commands.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarkerWithWaitList.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -1168,7 +1358,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueMarkerWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMarkerWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrierWithWaitList.html).
+    /// Holds later commands back until the listed events or, with none, all earlier commands are done.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrierWithWaitList.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -1176,7 +1368,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueBarrierWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueBarrierWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html).
+    /// Enqueues the freeing of shared virtual memory, by the driver or by a callback of yours.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -1184,7 +1378,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMFree(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMFree { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html).
+    /// Enqueues a copy of `size` bytes between shared or host addresses; the ranges cannot overlap.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -1192,7 +1388,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMMemcpy(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMemcpy { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html).
+    /// Enqueues a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -1200,7 +1398,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMMemFill(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMemFill { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html).
+    /// Enqueues the start of host access to `size` bytes of shared memory, as coarse-grained SVM requires.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -1208,7 +1408,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMMap(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMap { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html).
+    /// Enqueues the end of the host access that `clEnqueueSVMMap` began, so that kernels can use the memory.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html). Since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -1216,7 +1418,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMUnmap(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMUnmap { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html).
+    /// Enqueues a move of shared memory to a device or the host; sizes are in bytes, 0 for a whole allocation.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html). Since OpenCL 2.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_1")]
@@ -1224,7 +1428,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMMigrateMem(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *const c_void, sizes: *const usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMigrateMem { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, sizes, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 3.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+    /// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
+    ///
+    /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html). Since OpenCL 3.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_3_1")]
@@ -1232,7 +1438,9 @@ impl OpenCl {
     pub unsafe fn clGetKernelSuggestedLocalWorkSize(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
         match self.clGetKernelSuggestedLocalWorkSize { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
+    /// Looks up a platform's extension function by name; a non-null result is no proof of support.
+    ///
+    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -1240,7 +1448,9 @@ impl OpenCl {
     pub unsafe fn clGetExtensionFunctionAddressForPlatform(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
         match self.clGetExtensionFunctionAddressForPlatform { Some(__f) => __f(platform, func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetCommandQueueProperty.html).
+    /// Turns flags of an existing queue on or off; only OpenCL 1.0 devices have to support it.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_OPERATION`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetCommandQueueProperty.html). Since OpenCL 1.0. Deprecated since OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_1", deprecated = "since OpenCL 1.1")]
@@ -1248,7 +1458,9 @@ impl OpenCl {
     pub unsafe fn clSetCommandQueueProperty(&self, command_queue: cl_command_queue, properties: cl_command_queue_properties, enable: cl_bool, old_properties: *mut cl_command_queue_properties) -> cl_int {
         match self.clSetCommandQueueProperty { Some(__f) => __f(command_queue, properties, enable, old_properties), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage2D.html).
+    /// Creates a two-dimensional image; its extent is in pixels and its row pitch in bytes.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage2D.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
@@ -1256,7 +1468,9 @@ impl OpenCl {
     pub unsafe fn clCreateImage2D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_row_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateImage2D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_row_pitch, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage3D.html).
+    /// Creates a three-dimensional image of depth 2 or more; its extent is in pixels, its pitches in bytes.
+    ///
+    /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage3D.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
@@ -1264,7 +1478,9 @@ impl OpenCl {
     pub unsafe fn clCreateImage3D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_depth: usize, image_row_pitch: usize, image_slice_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateImage3D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarker.html).
+    /// Enqueues an event that completes after all earlier commands of the queue, and holds nothing back.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarker.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
@@ -1272,7 +1488,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueMarker(&self, command_queue: cl_command_queue, event: *mut cl_event) -> cl_int {
         match self.clEnqueueMarker { Some(__f) => __f(command_queue, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitForEvents.html).
+    /// Holds a queue's later commands back until the listed events are done; the host does not wait.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitForEvents.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
@@ -1280,7 +1498,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueWaitForEvents(&self, command_queue: cl_command_queue, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
         match self.clEnqueueWaitForEvents { Some(__f) => __f(command_queue, num_events, event_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrier.html).
+    /// Holds a queue's later commands back until all its earlier ones have finished.
+    ///
+    /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrier.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
@@ -1288,7 +1508,9 @@ impl OpenCl {
     pub unsafe fn clEnqueueBarrier(&self, command_queue: cl_command_queue) -> cl_int {
         match self.clEnqueueBarrier { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadCompiler.html).
+    /// Hints that the compiler's resources can be freed; through an ICD loader it does nothing.
+    ///
+    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadCompiler.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
@@ -1296,7 +1518,9 @@ impl OpenCl {
     pub unsafe fn clUnloadCompiler(&self) -> cl_int {
         match self.clUnloadCompiler { Some(__f) => __f(), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
+    /// Looks up an extension function by name alone, which is ambiguous where there are several platforms.
+    ///
+    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
@@ -1304,7 +1528,9 @@ impl OpenCl {
     pub unsafe fn clGetExtensionFunctionAddress(&self, func_name: *const c_char) -> *mut c_void {
         match self.clGetExtensionFunctionAddress { Some(__f) => __f(func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueue.html).
+    /// Creates a queue through which the host sends commands to one device, configured by flag bits.
+    ///
+    /// Release the result with `clReleaseCommandQueue`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueue.html). Since OpenCL 1.0. Deprecated since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
@@ -1312,7 +1538,9 @@ impl OpenCl {
     pub unsafe fn clCreateCommandQueue(&self, context: cl_context, device: cl_device_id, properties: cl_command_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
         match self.clCreateCommandQueue { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSampler.html).
+    /// Creates a sampler from its three settings: kind of coordinates, addressing and filter.
+    ///
+    /// Release the result with `clReleaseSampler`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSampler.html). Since OpenCL 1.0. Deprecated since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]
@@ -1320,7 +1548,9 @@ impl OpenCl {
     pub unsafe fn clCreateSampler(&self, context: cl_context, normalized_coords: cl_bool, addressing_mode: cl_addressing_mode, filter_mode: cl_filter_mode, errcode_ret: *mut cl_int) -> cl_sampler {
         match self.clCreateSampler { Some(__f) => __f(context, normalized_coords, addressing_mode, filter_mode, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Since OpenCL 1.0. Deprecated since OpenCL 2.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueTask.html).
+    /// Enqueues a kernel to run once, as a single work-item.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueTask.html). Since OpenCL 1.0. Deprecated since OpenCL 2.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg_attr(feature = "CL_VERSION_2_0", deprecated = "since OpenCL 2.0")]

@@ -22,6 +22,6 @@ include!("items/nv.rs");
 #[cfg(feature = "cl_pocl_content_size")]
 include!("items/pocl.rs");
 include!("items/pointers.rs");
-#[cfg(any(feature = "cl_qcom_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ext_host_ptr_iocoherent", feature = "cl_qcom_ion_host_ptr", feature = "cl_qcom_perf_hint"))]
+#[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ext_host_ptr_iocoherent", feature = "cl_qcom_ion_host_ptr", feature = "cl_qcom_perf_hint"))]
 include!("items/qcom.rs");
 include!("items/types.rs");

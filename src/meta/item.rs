@@ -4,6 +4,7 @@ use super::tables::{CLASSES, GROUPS, LITERALS, ORIGINS, TYPES};
 use super::{Group, Provider, Type};
 use core::ffi::CStr;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 /// A constant, a type or a function.
 // Items share most of their facts. Indices into tables of those keep the source short and quick to compile.
@@ -19,6 +20,7 @@ pub(super) struct Class {
     pub type_name: &'static str,
     pub groups: &'static [usize],
     pub is_query: bool,
+    pub needs_input: bool,
     pub returns: Option<usize>,
 }
 
@@ -130,9 +132,15 @@ impl Item {
         self.class().is_query
     }
 
+    /// Whether the driver reads something of the caller's to answer it: the `input_value` of a sub-group query,
+    /// or the buffers that the answer to `CL_PROGRAM_BINARIES` must point to. A generic getter must skip it.
+    pub fn needs_input(&self) -> bool {
+        self.class().needs_input
+    }
+
     /// The type of a query's answer. `None` for a query means that no source states it.
     ///
-    /// The headers list a few keys of `clCreateContext` among the context queries. They are not
+    /// A few property keys are listed in a group of queries, such as those of Direct3D. They are not
     /// queries, and for them this is the type of the key's value.
     pub fn returns(&self) -> Option<&'static Type> {
         TYPES.get(self.class().returns?)
@@ -140,6 +148,20 @@ impl Item {
 
     fn class(&self) -> &'static Class {
         &CLASSES[self.class as usize]
+    }
+}
+
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Item {}
+
+impl Hash for Item {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
     }
 }
 

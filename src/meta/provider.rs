@@ -2,10 +2,11 @@
 
 use super::Item;
 use super::tables::ITEMS;
+use crate::pad::pad;
 use core::fmt;
 
 /// One way to get an item: a version of OpenCL, or an extension. It prints as `OpenCL 2.0` or `cl_khr_fp16`.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Provider {
     /// Empty for a core version.
     pub(super) feature: &'static str,
@@ -14,7 +15,8 @@ pub struct Provider {
 }
 
 impl Provider {
-    /// The lowest major and minor version. It is `(1, 0)` for an extension that asks for none.
+    /// The lowest major and minor version that a driver must have. It is `(1, 0)` for an extension that asks
+    /// for none. As in C, most extensions' items compile without that version's feature.
     pub fn version(&self) -> (u8, u8) {
         self.version
     }
@@ -24,7 +26,7 @@ impl Provider {
         self.feature().filter(|feature| feature.starts_with("cl_"))
     }
 
-    /// The cargo feature that it needs besides the version's: an extension, `retired`, or the vendor
+    /// The cargo feature that it needs besides any version's: an extension, `retired`, or the vendor
     /// of a token that is in no extension.
     pub fn feature(&self) -> Option<&'static str> {
         (!self.feature.is_empty()).then_some(self.feature)
@@ -39,12 +41,12 @@ impl Provider {
 impl fmt::Display for Provider {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (major, minor) = self.version;
+        let beta = if self.beta { " (beta)" } else { "" };
         match (self.feature, self.version) {
-            ("", _) => write!(f, "OpenCL {major}.{minor}")?,
-            (feature, (1, 0)) => f.write_str(feature)?,
-            (feature, _) => write!(f, "{feature} with OpenCL {major}.{minor}")?,
+            ("", _) => pad(f, format_args!("OpenCL {major}.{minor}{beta}")),
+            (feature, (1, 0)) => pad(f, format_args!("{feature}{beta}")),
+            (feature, _) => pad(f, format_args!("{feature} with OpenCL {major}.{minor}{beta}")),
         }
-        f.write_str(if self.beta { " (beta)" } else { "" })
     }
 }
 
@@ -53,6 +55,8 @@ impl fmt::Display for Provider {
 pub struct Extension {
     pub(super) name: &'static str,
     pub(super) beta: bool,
+    pub(super) version: (u8, u8),
+    pub(super) needs: &'static [&'static str],
     pub(super) items: &'static [u32],
 }
 
@@ -66,6 +70,16 @@ impl Extension {
     /// Whether Khronos marks it beta.
     pub fn is_beta(&self) -> bool {
         self.beta
+    }
+
+    /// The lowest major and minor version that can have it, or `(1, 0)`.
+    pub fn version(&self) -> (u8, u8) {
+        self.version
+    }
+
+    /// The names of the extensions that it depends on. Its feature turns theirs on.
+    pub fn needs(&self) -> &'static [&'static str] {
+        self.needs
     }
 
     /// Its constants, types and functions.

@@ -6,6 +6,16 @@ pub struct Row<'a> {
     pub gate: &'a str,
     pub ty: &'a str,
     pub value: &'a str,
+    pub groups: &'a str,
+    facts: &'a str,
+}
+
+impl<'a> Row<'a> {
+    /// The value of one of its facts. That of a flag is empty.
+    pub fn fact(&self, key: &str) -> Option<&'a str> {
+        let mut facts = self.facts.split("; ").map(|fact| fact.split_once('=').unwrap_or((fact, "")));
+        facts.find(|&(name, _)| name == key).map(|(_, value)| value)
+    }
 }
 
 pub const CURRENT: &str =
@@ -14,6 +24,14 @@ pub const CURRENT: &str =
 pub fn rows(listing: &str) -> impl Iterator<Item = Row<'_>> {
     listing.lines().filter(|line| !line.starts_with("name\t")).map(|line| {
         let column = |index| line.split('\t').nth(index).unwrap_or_default();
-        Row { name: column(0), kind: column(1), gate: column(2), ty: column(3), value: column(4) }
+        Row {
+            name: column(0),
+            kind: column(1),
+            gate: column(2),
+            ty: column(3),
+            value: column(4),
+            groups: column(6),
+            facts: column(8),
+        }
     })
 }

@@ -1,35 +1,64 @@
 //! The doc comment of each item.
 
-use crate::generator::model::{Clause, Constant, Item, Kind, Page, Query, Version};
+use super::text::identifier;
+use crate::generator::model::{Clause, Constant, Created, Function, Item, Kind, Page, Version};
 
 const REGISTRY: &str = "https://registry.khronos.org/OpenCL";
 
-/// One line, with its `///` and its line break.
+/// Its `///` lines: what it means, then what the model knows.
 pub fn of(item: &Item) -> String {
-    let mut sentences = Vec::from_iter(item.note.clone());
-    match &item.kind {
-        Kind::Constant(constant) if !constant.groups.is_empty() => {
-            sentences.push(format!("In `{}`.", constant.groups.join("` and `")));
-        }
-        Kind::FunctionPointer(function, _) => sentences.push(format!("A pointer to `{function}`.")),
-        Kind::Vector(..) => sentences.push("A vector, aligned to its size as on a device.".to_owned()),
-        _ => {}
+    let providers = item.availability.iter().map(provider).collect::<Vec<_>>().join(", or ");
+    let mut origin = vec![format!("{}{}.", providers[..1].to_uppercase(), &providers[1..])];
+    origin.extend(item.deprecated_since.map(|version| format!("Deprecated since OpenCL {version}.")));
+    let facts = match &item.kind {
+        Kind::Constant(it) => constant(it),
+        Kind::Function(it) => function(it),
+        Kind::FunctionPointer(function, _) => vec![format!("A pointer to `{function}`.")],
+        _ => Vec::new(),
+    };
+    let rest = [Vec::from_iter(item.prose.note.clone()), facts, origin].concat().join(" ");
+    match &item.prose.meaning {
+        Some(meaning) => format!("/// {meaning}\n///\n/// {rest}\n"),
+        None => format!("/// {rest}\n"),
     }
-    let providers = item.providers.clauses().iter().map(provider).collect::<Vec<_>>().join(", or ");
-    sentences.push(format!("{}{}.", providers[..1].to_uppercase(), &providers[1..]));
-    sentences.extend(item.deprecated_since.map(|version| format!("Deprecated since OpenCL {version}.")));
-    sentences.extend(match &item.kind {
-        Kind::Constant(Constant { query: Some(Query { returns, .. }), .. }) => Some(match returns {
-            Some(returns) => format!("Returns `{}`.", returns.spelling),
-            None => "The type that it returns is unknown.".to_owned(),
-        }),
-        Kind::Constant(Constant { key_value: Some(value), .. }) => {
-            Some(format!("A property key, whose value is `{}`.", value.spelling))
-        }
-        Kind::Function(function) => Some(link(&function.page)),
-        _ => None,
-    });
-    format!("/// {}\n", sentences.join(" "))
+}
+
+/// A field's `///` line, or nothing.
+pub fn field(record: &Item, name: &str) -> String {
+    record.prose.fields.get(name).map(|meaning| format!("/// {meaning}\n")).unwrap_or_default()
+}
+
+fn constant(Constant { groups, guest_in, query, key_value, .. }: &Constant) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if let Some(query) = query {
+        let input = if query.needs_input() { " It reads the caller's input." } else { "" };
+        sentences.push(match &query.returns {
+            Some(returns) => format!(
+                "`{}` answers with `{}`.{input} Typed: [`{path}`](crate::{path}).",
+                query.function,
+                returns.spelling,
+                path = format!("query::{}::{}", query.group, identifier(&query.short_name))
+            ),
+            None => format!("`{}` answers with a type that no source states.", query.function),
+        });
+    }
+    sentences
+        .extend(key_value.iter().map(|value| format!("As a key, it is followed by `{}`.", value.spelling)));
+    let real: Vec<&str> =
+        groups.iter().filter(|group| !guest_in.contains(group)).map(String::as_str).collect();
+    sentences.extend((!real.is_empty()).then(|| format!("In `{}`.", real.join("` and `"))));
+    sentences
+        .extend(guest_in.iter().map(|group| format!("`meta::{group}` lists it, but it is not valid there.")));
+    sentences
+}
+
+fn function(Function { page, errors, creates, .. }: &Function) -> Vec<String> {
+    let release = |Created { parameter, released_by }: &Created| match parameter {
+        Some(name) => format!("Release what it puts in `{name}` with `{released_by}`."),
+        None => format!("Release the result with `{released_by}`."),
+    };
+    let errors = (!errors.is_empty()).then(|| format!("It can fail with `{}`.", errors.join("`, `")));
+    creates.iter().map(release).chain(errors).chain([link(page)]).collect()
 }
 
 fn link(page: &Page) -> String {

@@ -1,27 +1,53 @@
-//! `api.txt` and `scoped.txt`: a row for every public name.
+//! `api.txt` and `scoped.txt`: the model written out, a row for every public name.
+//!
+//! Each struct is taken apart with no `..`, so a new fact does not compile until it is listed.
 
 use super::text::identifier;
-use crate::generator::model::{Api, Field, Item, Kind, Value, Version};
+use crate::generator::model::*;
 
-const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since";
+const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since\tfacts";
 
 /// The paths in `meta` and `vendor` are apart, so that the package can leave them out.
 pub fn files(api: &Api) -> [(String, String); 2] {
-    let mut rows: Vec<String> = api.items.iter().map(row).collect();
-    for (feature, implied) in &api.features {
-        rows.push(format!("{feature}\tfeature\talways\t\t{}", implied.join(" ")));
+    let Api {
+        items,
+        groups,
+        extensions,
+        features,
+        vendors,
+        roles: _,
+        routes: _,
+        extension_objects: _,
+        positions: _,
+    } = api;
+    let mut rows: Vec<String> = items.iter().map(|item| row(api, item)).collect();
+    for (feature, implied) in features {
+        let facts = extensions.get(feature).map(|it| extension(feature, it)).unwrap_or_default();
+        rows.push(format!("{feature}\tfeature\talways\t\t{}\t\t\t\t{facts}", implied.join(" ")));
     }
     let mut scoped = Vec::new();
-    for vendor in &api.vendors {
-        for item in api.items.iter().filter(|item| item.is_by(vendor)) {
+    for vendor in vendors {
+        for item in items.iter().filter(|item| item.is_by(vendor)) {
             scoped.push(format!("vendor::{vendor}::{0}\tscoped\t{1}\t\t{0}", item.name, item.gate));
         }
     }
-    for (group_name, group) in &api.groups {
-        scoped.push(format!("meta::{group_name}::GROUP\tscoped\talways"));
-        for (member, item) in api.members(group) {
-            let path = format!("meta::{group_name}::{}", identifier(&member.short_name));
-            scoped.push(format!("{path}\tscoped\t{}\t\t{}", item.gate, item.name));
+    for (name, group @ Group { ty, kind, members: _ }) in groups {
+        let kind = match kind {
+            GroupKind::Enumeration => "enumeration".to_owned(),
+            GroupKind::Mask => "mask".to_owned(),
+            GroupKind::Errors => "errors".to_owned(),
+            GroupKind::PropertyKeys => "keys".to_owned(),
+            GroupKind::Queries { functions } => format!("queries={}", functions.join(" ")),
+        };
+        rows.push(format!("meta::{name}\tgroup\talways\t{ty}\t\t\t\t\t{kind}"));
+        scoped.push(format!("meta::{name}::GROUP\tscoped\talways"));
+        for (Member { short_name, item: _ }, item) in api.members(group) {
+            scoped.push(format!(
+                "meta::{name}::{}\tscoped\t{}\t\t{}",
+                identifier(short_name),
+                item.gate,
+                item.name
+            ));
         }
     }
     [("api.txt", rows), ("scoped.txt", scoped)].map(|(name, mut rows)| {
@@ -30,24 +56,146 @@ pub fn files(api: &Api) -> [(String, String); 2] {
     })
 }
 
-fn row(item: &Item) -> String {
-    let (kind, ty) = match &item.kind {
-        Kind::Constant(constant) => ("const", constant.ty.to_string()),
+/// The last column: `flag; key=a b; ...`.
+#[derive(Default)]
+struct Facts(Vec<String>);
+
+impl Facts {
+    fn flag(&mut self, name: &str, is_set: bool) {
+        self.0.extend(is_set.then(|| name.to_owned()));
+    }
+
+    fn list<T: ToString>(&mut self, key: &str, values: impl IntoIterator<Item = T>) {
+        let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+        self.0.extend((!values.is_empty()).then(|| format!("{key}={}", values.join(" "))));
+    }
+
+    /// Each handle that a parameter, a field or the result holds, at any depth.
+    fn handles(&mut self, fields: &[Field], result: Option<&Type>) {
+        let places = fields
+            .iter()
+            .map(|field| (field.name.as_str(), &field.ty))
+            .chain(result.map(|ty| ("return", ty)));
+        let leaves = places.flat_map(|(place, ty)| ty.leaves().into_iter().map(move |leaf| (place, leaf)));
+        let handles = leaves.filter(|(_, leaf)| matches!(leaf, Type::Handle(_)));
+        self.list("handles", handles.map(|(place, handle)| format!("{place}:{handle}")));
+    }
+
+    fn payload(&mut self, key: &str, payload: &Option<Payload>) {
+        let Some(Payload { answer, group, spelling, element_spelling: _ }) = payload else { return };
+        self.list(key, [spelling]);
+        self.list(&format!("{key} as"), [shape(answer)]);
+        self.list(&format!("{key} of"), group);
+    }
+}
+
+fn shape(answer: &Answer) -> String {
+    match answer {
+        Answer::Text => "text".to_owned(),
+        Answer::Texts => "texts".to_owned(),
+        Answer::Bytes => "bytes".to_owned(),
+        Answer::One(ty) => ty.to_string(),
+        Answer::Array(ty, length) => format!("{length} of {ty}"),
+        Answer::List(ty) => format!("list of {ty}"),
+        Answer::Binaries { sizes } => format!("binaries of {sizes}"),
+    }
+}
+
+fn extension(name: &str, extension: &Extension) -> String {
+    // Its needs and aliases are the values of the features' rows, and its items name it in theirs.
+    let Extension { is_beta, version, reported_as, needs: _, aliases: _, items: _ } = extension;
+    let mut facts = Facts::default();
+    facts.flag("beta", *is_beta);
+    facts.list("version", (*version > Version::FIRST).then_some(version));
+    facts.list("reported as", (reported_as != name).then_some(reported_as));
+    facts.0.join("; ")
+}
+
+fn row(api: &Api, item: &Item) -> String {
+    // The generated docs show the prose, and the extensions' rows the versions of `availability`.
+    let Item { name, kind, providers, gate, deprecated_since, hand_written, availability: _, prose: _ } =
+        item;
+    let mut facts = Facts::default();
+    facts.flag("hand-written", *hand_written);
+    let Roles { status, boolean, versions, missing_function, query_parameter: _ } = &api.roles;
+    facts.flag("status", name == status);
+    facts.flag("boolean", name == boolean);
+    facts.flag("version", versions.contains(name));
+    facts.flag("for a missing function", name == missing_function);
+
+    facts.0.extend(api.routes.get(name).map(Route::to_string));
+    facts.list("made by", api.extension_objects.get(name).map(|object| &object.extension));
+
+    let (mut value, mut groups) = (String::new(), String::new());
+    let (kind, ty) = match kind {
+        Kind::Constant(it) => {
+            (value, groups) = (constant(it, &mut facts), it.groups.join(" "));
+            ("const", it.ty.to_string())
+        }
         Kind::Alias(ty) | Kind::FunctionPointer(_, ty) => ("type", ty.to_string()),
-        Kind::Handle(_) => ("type", "*mut c_void".to_owned()),
-        Kind::Record(record) => (record.keyword(), Field::join(&record.fields)),
+        Kind::Handle(Handle { retain, release, invalid, is_sync }) => {
+            facts.flag("handle", true);
+            facts.flag("sync", *is_sync);
+            facts.list("retain", retain);
+            facts.list("release", release);
+            facts.list("invalid", invalid);
+            ("type", "*mut c_void".to_owned())
+        }
+        Kind::Record(record) => {
+            facts.handles(&record.fields, None);
+            (record.keyword(), Field::join(&record.fields))
+        }
         Kind::Vector(element, length) => ("vector", format!("[{element}; {length}]")),
-        Kind::Function(function) => ("fn", function.signature.to_string()),
+        Kind::Function(it) => ("fn", function(it, &mut facts)),
         Kind::Helper(signature) => ("const fn", signature.to_string()),
     };
-    let value = match item.constant().map(|constant| &constant.value) {
-        Some(Value::Integer(n)) if n.on_32_bit == n.on_64_bit => n.on_64_bit.to_string(),
-        Some(Value::Integer(n)) => format!("{} (32-bit: {})", n.on_64_bit, n.on_32_bit),
-        Some(Value::Float(x)) => format!("{x:?}"),
-        Some(Value::Text(text)) => format!("{text:?}"),
-        None => String::new(),
+    let deprecated = deprecated_since.map(Version::feature).unwrap_or_default();
+    format!(
+        "{name}\t{kind}\t{gate}\t{ty}\t{value}\t{providers}\t{groups}\t{deprecated}\t{}",
+        facts.0.join("; ")
+    )
+}
+
+/// Gives its value.
+fn constant(constant: &Constant, facts: &mut Facts) -> String {
+    let Constant { value, guest_in, query, key_value, ty: _, groups: _ } = constant;
+    facts.flag("hex", matches!(value, Value::Integer(number) if number.hex));
+    facts.list("guest in", guest_in);
+    facts.payload("takes", key_value);
+    if let Some(Query { function, returns, input, length, group: _, short_name: _ }) = query {
+        facts.list("query", [function]);
+        facts.payload("returns", returns);
+        facts.list("input", input.iter().map(shape));
+        match length {
+            Length::Asked => {}
+            Length::CountedBy(query) => facts.list("counted by", [query]),
+            Length::AtMost(length) => facts.list("at most", [length]),
+        }
+    }
+    match value {
+        Value::Integer(n) if n.on_32_bit == n.on_64_bit => n.on_64_bit.to_string(),
+        Value::Integer(n) => format!("{} (32-bit: {})", n.on_64_bit, n.on_32_bit),
+        Value::Float(x) => format!("{x:?}"),
+        Value::Text(text) => format!("{text:?}"),
+    }
+}
+
+/// Gives its signature.
+fn function(function: &Function, facts: &mut Facts) -> String {
+    let Function { signature, outcome, page, errors, creates } = function;
+    facts.handles(&signature.parameters, signature.result.as_ref());
+    match outcome {
+        Outcome::Status => facts.list("status in", ["return"]),
+        Outcome::Pointer { status } => facts.list("status in", [status.as_deref().unwrap_or("null")]),
+        Outcome::Nothing | Outcome::Other => {}
+    }
+    let created = |Created { parameter, released_by }: &Created| {
+        format!("{}:{released_by}", parameter.as_deref().unwrap_or("return"))
     };
-    let groups = item.constant().map(|constant| constant.groups.join(" ")).unwrap_or_default();
-    let deprecated = item.deprecated_since.map(Version::feature).unwrap_or_default();
-    format!("{}\t{kind}\t{}\t{ty}\t{value}\t{}\t{groups}\t{deprecated}", item.name, item.gate, item.providers)
+    facts.list("released by", creates.iter().map(created));
+    facts.list("errors", errors);
+    if let Page::Reference(page) | Page::Specification(page) = page {
+        facts.list("page", [page]);
+    }
+    signature.to_string()
 }

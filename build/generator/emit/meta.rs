@@ -2,7 +2,7 @@
 
 use super::shapes::Shapes;
 use super::text::{Pool, array, cfg, float, identifier, indent, integer};
-use crate::generator::model::{Api, Clause, Extension, GroupKind, Integer, Item, Kind, Name, Value};
+use crate::generator::model::{Api, Clause, Extension, GroupKind, Integer, Item, Kind, Name, Query, Value};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A name's index in the `ITEMS` table.
@@ -71,6 +71,7 @@ fn item_tables(api: &Api, items: &[&Item]) -> String {
     let group_index: HashMap<&String, usize> = api.groups.keys().zip(0..).collect();
     let (mut classes, mut origins, mut literals) = (Pool::default(), Pool::default(), Pool::default());
     let mut shapes = Shapes::new(api);
+    let is_queries = |group: &Name| matches!(api.groups[group].kind, GroupKind::Queries { .. });
     let mut rows = Vec::new();
     for item in items {
         let (form, number) = match &item.kind {
@@ -85,15 +86,15 @@ fn item_tables(api: &Api, items: &[&Item]) -> String {
             _ => ("Type", "0".to_owned()),
         };
         let constant = item.constant();
-        let groups: Vec<usize> =
-            constant.iter().flat_map(|c| &c.groups).map(|group| group_index[group]).collect();
+        let groups: Vec<usize> = groups_of(item).map(|group| group_index[group]).collect();
         let class = classes.add(format!(
-            "Class {{ form: Form::{form}, type_name: {:?}, groups: &{groups:?}, is_query: {}, returns: {:?} }}",
+            "Class {{ form: Form::{form}, type_name: {:?}, groups: &{groups:?}, is_query: {}, needs_input: {}, returns: {:?} }}",
             constant.map(|constant| constant.ty.to_string()).unwrap_or_default(),
             constant.is_some_and(|constant| constant.query.is_some()),
-            shapes.answer_of(item),
+            constant.and_then(|constant| constant.query.as_ref()).is_some_and(Query::needs_input),
+            groups_of(item).any(is_queries).then(|| shapes.answer_of(item)).flatten(),
         ));
-        let providers: Vec<String> = item.providers.clauses().iter().map(provider).collect();
+        let providers: Vec<String> = item.availability.iter().map(provider).collect();
         let deprecated = item.deprecated_since.map(|version| (version.0, version.1));
         let origin = origins
             .add(format!("Origin {{ providers: &[{}], deprecated: {deprecated:?} }}", providers.join(", ")));
@@ -108,6 +109,10 @@ fn item_tables(api: &Api, items: &[&Item]) -> String {
         literals.emit("LITERALS", "Value"),
     ];
     array("ITEMS", "Item", &rows) + &tables.concat() + &shapes.emit()
+}
+
+fn groups_of(item: &Item) -> impl Iterator<Item = &Name> {
+    item.constant().into_iter().flat_map(|constant| &constant.groups)
 }
 
 fn provider(Clause { feature, version, beta }: &Clause) -> String {
@@ -132,21 +137,32 @@ fn groups(api: &Api, members: &BTreeMap<&str, Vec<Member>>, positions: &Position
 }
 
 fn extensions(api: &Api, positions: &Positions) -> String {
-    let row = |(name, Extension { is_beta, items }): (&Name, &Extension)| {
+    let row = |(name, Extension { is_beta, items, version, needs, .. }): (&Name, &Extension)| {
         let items: Vec<usize> =
             items.iter().filter_map(|item| positions.get(item.as_str()).copied()).collect();
-        format!("Extension {{ name: {name:?}, beta: {is_beta}, items: &{items:?} }}")
+        format!(
+            "Extension {{ name: {name:?}, beta: {is_beta}, version: {:?}, needs: &{needs:?}, items: &{items:?} }}",
+            (version.0, version.1)
+        )
     };
+    let numbered = api.extensions.values().enumerate();
+    let aliases =
+        numbered.flat_map(|(index, it)| it.aliases.iter().map(move |alias| format!("({alias:?}, {index})")));
     array("EXTENSIONS", "Extension", &api.extensions.iter().map(row).collect::<Vec<_>>())
+        + &array("EXTENSION_ALIASES", "(&str, usize)", &aliases.collect::<Vec<_>>())
 }
 
 /// A perfect hash table, apart from the others, so that a program that only names errors links none of those.
 fn errors(api: &Api, members: &BTreeMap<&str, Vec<Member>>) -> String {
     let mut names: BTreeMap<i32, &str> = BTreeMap::new();
-    for member in
-        members.iter().filter(|(group, _)| api.groups[**group].kind == GroupKind::Errors).flat_map(|it| it.1)
+    for (group, members) in members.iter().filter(|(group, _)| api.groups[**group].kind == GroupKind::Errors)
     {
-        names.entry(member.value.on_64_bit as i32).or_insert(&member.item.name);
+        let is_guest = |member: &Member| {
+            member.item.constant().is_some_and(|it| it.guest_in.iter().any(|of| of == group))
+        };
+        for member in members.iter().filter(|member| !is_guest(member)) {
+            names.entry(member.value.on_64_bit as i32).or_insert(&member.item.name);
+        }
     }
     let slot = |code: i32, size: usize| code as u32 as usize % size;
     let mut size = 1;

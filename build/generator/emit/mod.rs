@@ -4,6 +4,7 @@
 mod docs;
 mod text; // pieces of Rust
 
+mod api;
 mod items;
 mod link;
 pub mod listing;
@@ -19,6 +20,6 @@ use super::model::Api;
 pub fn files(api: &Api) -> Vec<(String, String)> {
     const NOTICE: &str =
         "// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.\n\n";
-    let emitters = [items::files, link::files, tables::files, meta::files];
+    let emitters = [items::files, link::files, tables::files, api::files, meta::files];
     emitters.iter().flat_map(|emit| emit(api)).map(|(name, text)| (name, NOTICE.to_owned() + &text)).collect()
 }

@@ -13,7 +13,11 @@ impl Version {
 
     /// Reads `CL_VERSION_2_0`.
     pub fn from_feature(name: &str) -> Option<Version> {
-        let (major, minor) = name.strip_prefix("CL_VERSION_")?.split_once('_')?;
+        Version::parse(name.strip_prefix("CL_VERSION_")?, '_')
+    }
+
+    pub fn parse(text: &str, separator: char) -> Option<Version> {
+        let (major, minor) = text.split_once(separator)?;
         Some(Version(major.parse().ok()?, minor.parse().ok()?))
     }
 

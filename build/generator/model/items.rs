@@ -1,7 +1,8 @@
 //! What is known of one name.
 
-use super::gate::{Gate, RETIRED, Version};
+use super::gate::{Clause, Gate, RETIRED, Version};
 use super::types::{Name, Record, Signature, Type, Value};
+use std::collections::HashMap;
 
 pub struct Item {
     pub name: Name,
@@ -13,8 +14,18 @@ pub struct Item {
     pub deprecated_since: Option<Version>,
     /// Whether `src` defines it, so that no emitter does.
     pub hand_written: bool,
-    /// A sentence for its docs.
+    /// `providers` for people: each with the version that its extension asks for.
+    pub availability: Vec<Clause>,
+    pub prose: Prose,
+}
+
+/// Sentences for the docs.
+pub struct Prose {
+    pub meaning: Option<String>,
+    /// What this crate asks of its users.
     pub note: Option<String>,
+    /// The meaning of each field.
+    pub fields: HashMap<Name, String>,
 }
 
 impl Item {
@@ -92,6 +103,16 @@ pub struct Function {
     pub signature: Signature,
     pub outcome: Outcome,
     pub page: Page,
+    /// The status codes that its specification lists.
+    pub errors: Vec<Name>,
+    pub creates: Vec<Created>,
+}
+
+/// Something that a function makes, and the caller must give back.
+pub struct Created {
+    /// `None` for the result.
+    pub parameter: Option<Name>,
+    pub released_by: Name,
 }
 
 /// How a function says that it failed.
@@ -121,6 +142,8 @@ pub struct Constant {
     pub value: Value,
     /// The first gives it its type.
     pub groups: Vec<Name>,
+    /// Those of its groups that only list it: OpenCL does not take it as one of theirs.
+    pub guest_in: Vec<Name>,
     /// Set if it is a real member of a group of queries.
     pub query: Option<Query>,
     /// What follows it, if it is a key of a property list.
@@ -128,6 +151,9 @@ pub struct Constant {
 }
 
 pub struct Query {
+    /// Its group, and its name there.
+    pub group: Name,
+    pub short_name: Name,
     /// The function to ask it of.
     pub function: Name,
     /// `None` where no source states it.

@@ -2,9 +2,10 @@
 
 mod gate;
 mod items;
+mod routes;
 mod types;
 
-pub use {gate::*, items::*, types::*};
+pub use {gate::*, items::*, routes::*, types::*};
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -15,6 +16,9 @@ pub struct Api {
     pub positions: HashMap<Name, usize>,
     pub groups: BTreeMap<Name, Group>,
     pub extensions: BTreeMap<Name, Extension>,
+    /// How each extension function finds its driver.
+    pub routes: BTreeMap<Name, Route>,
+    pub extension_objects: BTreeMap<Name, ExtensionObject>,
     /// Each cargo feature, with those that it turns on.
     pub features: Vec<(Name, Vec<Name>)>,
     /// The authors that have a public module in `src/vendor`.
@@ -83,13 +87,18 @@ pub enum GroupKind {
 pub struct Member {
     pub short_name: Name,
     pub item: Name,
-    /// Whether it is only listed here, and OpenCL does not take it as one of this group.
-    pub is_guest: bool,
 }
 
 pub struct Extension {
     pub is_beta: bool,
     pub items: Vec<Name>,
+    /// The lowest version that can have it. The gates do not ask for that, since C does not.
+    pub version: Version,
+    pub needs: Vec<Name>,
+    /// The name that drivers list for it.
+    pub reported_as: Name,
+    /// Other features that turn it on.
+    pub aliases: Vec<Name>,
 }
 
 /// The names that have a part to play in every call. `tables/roles.txt` says what each is.

@@ -4,7 +4,7 @@
 
 use crate::generator::facts::*;
 use crate::generator::io::{self, Result};
-use crate::generator::model::{Gate, GroupKind, Length, Roles, Type, Version};
+use crate::generator::model::{Gate, GroupKind, Length, Revision, Roles, Type, Version};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -20,6 +20,16 @@ pub fn read() -> Result<Tables> {
                 ("also", name) => ConstantRule::Also(name.into()),
                 ("guest", name) => ConstantRule::Guest(name.into()),
                 ("deprecated", name) => ConstantRule::Deprecated(Version::from_feature(name)?),
+                _ => return None,
+            })
+        })?,
+        errors: by_key("errors", |code| Some(code.into()))?,
+        extensions: by_key("extensions", |word| {
+            Some(match word.split_once('=')? {
+                ("version", it) => ExtensionRule::Version(Version::parse(it, '.')?),
+                ("needs", name) => ExtensionRule::Needs(name.into()),
+                ("reported", name) => ExtensionRule::Reported(name.into()),
+                ("alias", name) => ExtensionRule::Alias(name.into()),
                 _ => return None,
             })
         })?,
@@ -45,6 +55,13 @@ pub fn read() -> Result<Tables> {
         ignored: by_word("ignored", |_| Some(()))?,
         kept_gates: by_word("kept_gates", |key| Some(Gate::parse(key)))?,
         keys: by_word("keys", c_type)?,
+        meanings: table(
+            "meanings",
+            |text| vec![text],
+            |key, text| {
+                Some((key.into(), text.strip_prefix("= ").map_or(Meaning::Sentence(text), Meaning::SameAs)))
+            },
+        )?,
         notes: table("notes", |text| vec![text], |key, text| Some((key.into(), text.into())))?,
         pages: by_word("pages", |key| {
             Some(match key {
@@ -54,6 +71,7 @@ pub fn read() -> Result<Tables> {
                 _ => PageRule::Of(key.strip_prefix("page ")?.into()),
             })
         })?,
+        providers: by_word("providers", |key| Some(Gate::parse(key)))?,
         queries: by_word("queries", |key| {
             Some(match key.split_once(' ')? {
                 ("input", ty) => QueryRule::Input(c_type(ty)?),
@@ -64,7 +82,20 @@ pub fn read() -> Result<Tables> {
                 _ => return None,
             })
         })?,
+        releases: by_word("releases", |key| Some(key.into()))?,
         returns: by_word("returns", |key| if key == "unknown" { Some(None) } else { c_type(key).map(Some) })?,
+        routes: by_word("routes", |key| {
+            Some(match key.rsplit_once(' ').unwrap_or((key, "")) {
+                ("count", name) => RouteRule::Count(name.into()),
+                ("library", "") => RouteRule::Library,
+                ("platform in", name) => RouteRule::Properties(name.into()),
+                ("unlisted", "") => RouteRule::Unlisted,
+                ("exported", "") => RouteRule::Exported,
+                ("listed", name) => RouteRule::Listed(name.into()),
+                ("changed", revision) => RouteRule::Changed(Revision::parse(revision)?),
+                _ => return None,
+            })
+        })?,
         roles,
         conventions,
     })
@@ -88,6 +119,7 @@ fn roles() -> Result<(Roles, Conventions)> {
         floats: all("floats"),
         status_group: one("status group")?,
         status_parameter: one("status parameter")?,
+        created_parameters: all("created parameters"),
         sdk_integers: all("SDK integers"),
         sdk_pointers: all("SDK pointers"),
     };

@@ -1,8 +1,10 @@
-//! A constant's value in its type, and its groups.
+//! A constant's value in its type, its groups, and its part in a query or a property list.
 
 use super::precedence::{Settled, Sources};
+use super::queries;
 use crate::generator::facts::{ConstantRule, Macro, Problem};
-use crate::generator::model::{Class, Integer, Name, Type, Value};
+use crate::generator::model::{Class, Constant, Integer, Name, Type, Value};
+use std::collections::HashMap;
 
 /// The settled type with the value as that holds it, or else C's own.
 pub fn typed(
@@ -45,16 +47,23 @@ fn converted(sources: &Sources, value: &Value, ty: &Type, definition: Option<Mac
     }))
 }
 
-pub fn groups(sources: &Sources, name: &str, settled: &Settled) -> Vec<Name> {
-    let mut groups = settled.typing.1.clone();
+pub fn constant(
+    sources: &Sources,
+    name: &str,
+    settled: &Settled,
+    (ty, value): (Type, Value),
+    answered_by: &HashMap<Name, Vec<Name>>,
+    problems: &mut Vec<Problem>,
+) -> Constant {
+    let (mut groups, mut guest_in) = (settled.typing.1.clone(), Vec::new());
     for rule in sources.tables.constants.about(name) {
-        if let ConstantRule::Also(group) | ConstantRule::Guest(group) = rule {
-            groups.extend((!groups.contains(group)).then(|| group.clone()));
-        }
+        let (ConstantRule::Also(group) | ConstantRule::Guest(group)) = rule else { continue };
+        groups.extend((!groups.contains(group)).then(|| group.clone()));
+        guest_in.extend(matches!(rule, ConstantRule::Guest(_)).then(|| group.clone()));
     }
-    groups
-}
-
-pub fn is_guest(sources: &Sources, name: &str, group: &str) -> bool {
-    sources.tables.constants.about(name).any(|rule| matches!(rule, ConstantRule::Guest(of) if of == group))
+    let query = groups.iter().filter(|group| !guest_in.contains(group)).find_map(|group| {
+        let functions = answered_by.get(sources.type_of_group(group).name()?)?;
+        Some(queries::query(sources, name, &settled.providers, group, functions, problems))
+    });
+    Constant { ty, value, groups, guest_in, query, key_value: queries::key_value(sources, name, problems) }
 }

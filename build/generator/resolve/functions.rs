@@ -1,10 +1,19 @@
 //! Functions, their pointer types, and the handles that they count.
 
+use super::features;
 use super::precedence::{Settled, Sources};
 use crate::generator::facts::{Form, HandleRule, PageRule, Problem, function_of, stated};
-use crate::generator::model::{Clause, Function, Gate, Handle, Kind, Outcome, Page, Signature, Type};
+use crate::generator::model::{
+    Clause, Created, Field, Function, Gate, Handle, Kind, Name, Outcome, Page, Signature, Type,
+};
 
-pub fn function(sources: &Sources, name: &str, settled: &Settled, signature: Signature) -> Function {
+pub fn function(
+    sources: &Sources,
+    name: &str,
+    settled: &Settled,
+    signature: Signature,
+    problems: &mut Vec<Problem>,
+) -> Function {
     let status = &sources.tables.conventions.status_parameter;
     let result = signature.result.iter().flat_map(|ty| sources.aliases(ty.clone())).last();
     let outcome = match result.map(|ty| sources.bind(&ty)) {
@@ -17,14 +26,47 @@ pub fn function(sources: &Sources, name: &str, settled: &Settled, signature: Sig
         },
         Some(_) => Outcome::Other,
     };
-    Function { signature, outcome, page: page(sources, name, &settled.providers) }
+    let errors =
+        sources.tables.errors.about(name).filter_map(|code| existing(sources, code, problems)).collect();
+    let creates = creates(sources, name, &signature, problems);
+    Function { signature, outcome, page: page(sources, name, &settled.providers), errors, creates }
+}
+
+fn creates(
+    sources: &Sources,
+    name: &str,
+    signature: &Signature,
+    problems: &mut Vec<Problem>,
+) -> Vec<Created> {
+    let stated = sources.tables.releases.about(name).next();
+    let is_created =
+        |parameter: &&Field| sources.tables.conventions.created_parameters.contains(&parameter.name);
+    let given = signature.parameters.iter().filter(is_created).filter_map(|parameter| match &parameter.ty {
+        Type::Pointer { mutable: true, to } => Some((Some(parameter.name.clone()), &**to)),
+        _ => None,
+    });
+    let returned = signature.result.iter().filter(|ty| !matches!(ty, Type::Alias(_))).map(|ty| (None, ty));
+    let created = |(parameter, ty): (Option<Name>, &Type)| {
+        let release = stated.or_else(|| stated!(sources.tables.handles, ty.name()?, HandleRule::Release))?;
+        Some(Created { parameter, released_by: existing(sources, release, problems)? })
+    };
+    returned.chain(given).filter_map(created).collect()
+}
+
+/// A name that a table gives, if these headers have it.
+fn existing(sources: &Sources, name: &Name, problems: &mut Vec<Problem>) -> Option<Name> {
+    let found = sources.settle(name).map(|_| name.clone());
+    problems.extend(
+        found.is_none().then(|| Problem::Unstated(format!("the tables name {name}, which does not exist"))),
+    );
+    found
 }
 
 fn page(sources: &Sources, name: &str, providers: &Gate) -> Page {
     let clause = providers.clauses().first().unwrap_or(&Clause::ALWAYS);
     let (extension, author) = (clause.extension().unwrap_or_default(), clause.author().unwrap_or_default());
-    let pages = &sources.tables.pages;
-    match pages.about(name).next().or_else(|| pages.about(extension).next()) {
+    let (pages, extension) = (&sources.tables.pages, features::extension(sources, extension).reported_as);
+    match pages.about(name).next().or_else(|| pages.about(&extension).next()) {
         Some(PageRule::Of(other)) => Page::Reference(other.clone()),
         Some(PageRule::Own) => Page::Reference(name.to_owned()),
         None if providers.is_core() || author == "khr" => Page::Reference(name.to_owned()),
@@ -51,12 +93,7 @@ pub fn pointer(sources: &Sources, name: &str) -> Option<(Kind, Gate)> {
 
 pub fn handle(sources: &Sources, name: &str, problems: &mut Vec<Problem>) -> Handle {
     let rules = &sources.tables.handles;
-    let mut existing = |other: &String| {
-        let found = sources.settle(other).map(|_| other.clone());
-        problems
-            .extend(found.is_none().then(|| Problem::Unstated(format!("{other} in handles.txt is no name"))));
-        found
-    };
+    let mut existing = |other| existing(sources, other, problems);
     let handle = Handle {
         retain: stated!(rules, name, HandleRule::Retain).and_then(&mut existing),
         release: stated!(rules, name, HandleRule::Release).and_then(&mut existing),

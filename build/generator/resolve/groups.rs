@@ -1,6 +1,5 @@
 //! The groups of constants, with each member's short name.
 
-use super::constants::is_guest;
 use super::precedence::Sources;
 use crate::generator::facts::{GroupRule, capture, stated};
 use crate::generator::model::{Group, GroupKind, Item, Member, Name};
@@ -37,20 +36,26 @@ fn group(sources: &Sources, name: &str, items: &[&Name], answered_by: &HashMap<N
     };
     let mut members = BTreeMap::new();
     for &item in items {
-        let is_exempt =
-            rules.about(name).any(|rule| matches!(rule, GroupRule::Exempt(exempt) if exempt == item));
-        let patterns = rules.about(name).filter_map(|rule| match rule {
-            GroupRule::ShortName(pattern) if !is_exempt => Some(*pattern),
-            _ => None,
-        });
         // A retired name can shorten to its successor's. It then stays whole.
-        let is_free = |short: &&str| *short != "GROUP" && !members.contains_key(short);
-        let short = patterns
-            .chain(["CL_*"])
-            .find_map(|pattern| capture(pattern, item).filter(is_free))
-            .unwrap_or(item);
-        let is_guest = is_guest(sources, item, name);
-        members.insert(short, Member { short_name: short.to_owned(), item: item.clone(), is_guest });
+        let short = short_name(sources, name, item, &|short| !members.contains_key(short));
+        members.insert(short, Member { short_name: short.to_owned(), item: item.clone() });
     }
     Group { ty, kind, members: members.into_values().collect() }
+}
+
+pub fn short_name<'a>(
+    sources: &Sources,
+    group: &str,
+    item: &'a str,
+    is_free: &dyn Fn(&str) -> bool,
+) -> &'a str {
+    let rules = &sources.tables.groups;
+    let is_exempt =
+        rules.about(group).any(|rule| matches!(rule, GroupRule::Exempt(exempt) if *exempt == item));
+    let patterns = rules.about(group).filter_map(|rule| match rule {
+        GroupRule::ShortName(pattern) if !is_exempt => Some(*pattern),
+        _ => None,
+    });
+    let mut shortened = patterns.chain(["CL_*"]).filter_map(|pattern| capture(pattern, item));
+    shortened.find(|short| *short != "GROUP" && is_free(short)).unwrap_or(item)
 }

@@ -4,11 +4,13 @@ mod precedence; // which source wins
 
 mod constants; // values and groups
 mod functions;
+mod prose;
 mod queries; // what they return
 
 mod features;
 mod gates; // which features compile an item
 mod groups;
+mod routes; // how an extension call finds its driver
 
 use super::facts::*;
 use super::model::*;
@@ -42,11 +44,14 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
     }
     let items = gates::applied(sources, items, &mut problems);
 
-    let extensions = features::extensions(&items);
+    let extensions = features::extensions(sources, &items);
+    let extension_objects = routes::extension_objects(sources, &items);
     let api = Api {
         positions: items.iter().map(|item| item.name.clone()).zip(0..).collect(),
         groups: groups::all(sources, &items, &answered_by),
-        features: features::all(sources, &items),
+        features: features::all(sources, &items, &extensions),
+        routes: routes::all(sources, &items, &extension_objects, &mut problems),
+        extension_objects,
         extensions,
         items,
         vendors: facts.hand_written.vendors.clone(),
@@ -95,41 +100,29 @@ fn item(
             let settled = own?;
             let kind = match settled.form.map(&|leaf| sources.bind(leaf)) {
                 Form::Constant(declared, value) => {
-                    let (ty, value) = constants::typed(sources, name, &settled, declared, value, problems);
-                    let groups = constants::groups(sources, name, &settled);
-                    let real = groups.iter().filter(|group| !constants::is_guest(sources, name, group));
-                    let functions =
-                        real.filter_map(|group| answered_by.get(sources.type_of_group(group).name()?)).next();
-                    let query =
-                        functions.map(|it| queries::query(sources, name, &settled.providers, it, problems));
-                    Kind::Constant(Constant {
-                        ty,
-                        value,
-                        groups,
-                        query,
-                        key_value: queries::key_value(sources, name, problems),
-                    })
+                    let typed = constants::typed(sources, name, &settled, declared, value, problems);
+                    Kind::Constant(constants::constant(sources, name, &settled, typed, answered_by, problems))
                 }
                 Form::Alias(ty) => Kind::Alias(ty),
                 Form::Handle => Kind::Handle(functions::handle(sources, name, problems)),
                 Form::Record(record) => Kind::Record(record),
                 Form::Vector(element, length) => Kind::Vector(element, length),
                 Form::Function(signature) => {
-                    Kind::Function(functions::function(sources, name, &settled, signature))
+                    Kind::Function(functions::function(sources, name, &settled, signature, problems))
                 }
                 Form::Helper(signature) => Kind::Helper(signature),
             };
             (kind, settled.providers, settled.deprecated_since)
         }
     };
-    let note = sources.tables.notes.about(name).next().cloned();
     Some(Item {
         name: name.to_owned(),
+        prose: prose::of(sources, name, &kind, &providers, hand_written, problems),
         kind,
         gate: providers.clone(),
+        availability: features::availability(sources, &providers),
         providers,
         deprecated_since,
         hand_written,
-        note,
     })
 }

@@ -45,6 +45,7 @@ impl<'a> Sources<'a> {
             .or_else(|| pinned?.form.clone())?;
 
         let providers = (by_hand.or(pointer_by_hand.map(|(pointer, _)| pointer)).map(|it| &it.gate))
+            .or(self.tables.providers.about(name).next())
             .or(pinned.map(|known| &known.providers))
             .or(place.map(|place| &place.providers))
             .map_or_else(Gate::always, Gate::clone);

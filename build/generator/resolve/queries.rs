@@ -1,5 +1,6 @@
 //! Which function answers a query, and with what; and what follows a property key.
 
+use super::groups;
 use super::precedence::Sources;
 use crate::generator::facts::{CType, Form, Problem, QueryRule, stated};
 use crate::generator::model::{Answer, Class, Gate, Length, Name, PRIMITIVES, Payload, Query, Type, Value};
@@ -26,6 +27,7 @@ pub fn query(
     sources: &Sources,
     name: &str,
     providers: &Gate,
+    group: &str,
     functions: &[Name],
     problems: &mut Vec<Problem>,
 ) -> Query {
@@ -46,6 +48,8 @@ pub fn query(
         problems.push(Problem::Unstated(message));
     }
     Query {
+        group: group.to_owned(),
+        short_name: groups::short_name(sources, group, name, &|_| true).to_owned(),
         function,
         returns,
         input: stated!(rules, name, QueryRule::Input).and_then(|ty| Some(payload(sources, ty)?.answer)),
@@ -87,7 +91,7 @@ fn element(sources: &Sources, c_name: &str) -> Option<Type> {
     Some(match PRIMITIVES.iter().find(|primitive| primitive.c == c_name) {
         Some(primitive) => Type::Primitive(primitive),
         None if c_name == "char*" => Type::pointer_to("c_char"),
-        None if c_name.ends_with('*') || is_in(&conventions.sdk_pointers) => Type::pointer_to("c_void"),
+        None if c_name.contains('*') || is_in(&conventions.sdk_pointers) => Type::pointer_to("c_void"),
         None if is_in(&conventions.sdk_integers) => Type::named("u32"),
         None => sources.settle(c_name).map(|_| sources.bind(&Type::named(c_name)))?,
     })

@@ -9,7 +9,9 @@ static KIND_CL_COMMAND_BUFFER_KHR: route::Kind = route::Kind::new("cl_khr_comman
 static KIND_CL_MUTABLE_COMMAND_KHR: route::Kind = route::Kind::new("cl_khr_command_buffer_mutable_dispatch", -1141);
 #[allow(dead_code)]
 static KIND_CL_SEMAPHORE_KHR: route::Kind = route::Kind::new("cl_khr_semaphore", -1142);
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html).
+/// Creates an empty command buffer for the given queues, ready to record.
+///
+/// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of the first of `queues`. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
@@ -24,7 +26,9 @@ pub unsafe extern "system" fn clCreateCommandBufferKHR(num_queues: cl_uint, queu
         Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
+/// Ends a command buffer's recording for good, so that it can be enqueued; one thread at a time.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
@@ -39,7 +43,9 @@ pub unsafe extern "system" fn clFinalizeCommandBufferKHR(command_buffer: cl_comm
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
+/// Adds a reference to a command buffer, to be dropped with `clReleaseCommandBufferKHR`.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
@@ -54,7 +60,9 @@ pub unsafe extern "system" fn clRetainCommandBufferKHR(command_buffer: cl_comman
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
+/// Drops a reference to a command buffer, which goes after the last one, once it has stopped running.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
@@ -69,7 +77,9 @@ pub unsafe extern "system" fn clReleaseCommandBufferKHR(command_buffer: cl_comma
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
+/// Enqueues one run of a finalized command buffer, on its own queues or on compatible ones.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of the first of `queues`, or with none to that of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
@@ -84,7 +94,9 @@ pub unsafe extern "system" fn clEnqueueCommandBufferKHR(num_queues: cl_uint, que
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
+/// Records a barrier: later commands wait for the listed sync points or, with none, for all earlier ones.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -99,7 +111,9 @@ pub unsafe extern "system" fn clCommandBarrierWithWaitListKHR(command_buffer: cl
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
+/// Records a copy of `size` bytes between buffers, to run with the command buffer.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -114,7 +128,9 @@ pub unsafe extern "system" fn clCommandCopyBufferKHR(command_buffer: cl_command_
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
+/// Records a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -129,7 +145,9 @@ pub unsafe extern "system" fn clCommandCopyBufferRectKHR(command_buffer: cl_comm
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
+/// Records a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
+///
+/// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -144,7 +162,9 @@ pub unsafe extern "system" fn clCommandCopyBufferToImageKHR(command_buffer: cl_c
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
+/// Records a copy between images of one format; origins and region are in pixels.
+///
+/// It can fail with `CL_IMAGE_FORMAT_MISMATCH`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -159,7 +179,9 @@ pub unsafe extern "system" fn clCommandCopyImageKHR(command_buffer: cl_command_b
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
+/// Records a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
+///
+/// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -174,7 +196,9 @@ pub unsafe extern "system" fn clCommandCopyImageToBufferKHR(command_buffer: cl_c
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
+/// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -189,7 +213,9 @@ pub unsafe extern "system" fn clCommandFillBufferKHR(command_buffer: cl_command_
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
+/// Records a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
+///
+/// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -204,7 +230,9 @@ pub unsafe extern "system" fn clCommandFillImageKHR(command_buffer: cl_command_b
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
+/// Records a kernel run with the arguments as they are now, but does not keep their objects alive.
+///
+/// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
@@ -219,7 +247,9 @@ pub unsafe extern "system" fn clCommandNDRangeKernelKHR(command_buffer: cl_comma
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
+/// Reads one fact about a command buffer, such as its state; sizes are in bytes.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
@@ -234,7 +264,9 @@ pub unsafe extern "system" fn clGetCommandBufferInfoKHR(command_buffer: cl_comma
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
+/// Records a copy of `size` bytes in shared virtual memory; the ranges cannot overlap.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -249,7 +281,9 @@ pub unsafe extern "system" fn clCommandSVMMemcpyKHR(command_buffer: cl_command_b
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
+/// Records a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+///
+/// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer`, and not at a revision before 0.9.5.
 /// # Safety
@@ -264,7 +298,9 @@ pub unsafe extern "system" fn clCommandSVMMemFillKHR(command_buffer: cl_command_
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
+/// Creates a copy of a command buffer whose commands run on other queues, perhaps of other devices.
+///
+/// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html). From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer_multi_device`.
 /// # Safety
@@ -279,7 +315,9 @@ pub unsafe extern "system" fn clRemapCommandBufferKHR(command_buffer: cl_command
         Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
+/// Changes commands of a finalized, mutable command buffer, all or none; one thread at a time.
+///
+/// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_buffer`. That platform or one of its devices must list `cl_khr_command_buffer_mutable_dispatch`, and not at a revision before 0.9.2.
 /// # Safety
@@ -294,7 +332,9 @@ pub unsafe extern "system" fn clUpdateMutableCommandsKHR(command_buffer: cl_comm
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change). [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
+/// Reads one fact about a recorded command, such as its current work size; sizes are in bytes.
+///
+/// It can fail with `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
 /// It goes to the platform of `command`. That platform or one of its devices must list `cl_khr_command_buffer_mutable_dispatch`.
 /// # Safety
@@ -309,7 +349,7 @@ pub unsafe extern "system" fn clGetMutableCommandInfoKHR(command: cl_mutable_com
         Err(__status) => __status,
     }
 }
-/// From `cl_APPLE_SetMemObjectDestructor`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_SetMemObjectDestructor`.
 ///
 /// It goes to the platform of `memobj`.
 /// # Safety
@@ -324,7 +364,7 @@ pub unsafe extern "system" fn clSetMemObjectDestructorAPPLE(memobj: cl_mem, pfn_
         Err(__status) => __status,
     }
 }
-/// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -338,7 +378,7 @@ pub unsafe extern "system" fn clLogMessagesToSystemLogAPPLE(errstr: *const c_cha
         Err(__status) => (),
     }
 }
-/// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -352,7 +392,7 @@ pub unsafe extern "system" fn clLogMessagesToStdoutAPPLE(errstr: *const c_char, 
         Err(__status) => (),
     }
 }
-/// From `cl_APPLE_ContextLoggingFunctions`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -366,7 +406,9 @@ pub unsafe extern "system" fn clLogMessagesToStderrAPPLE(errstr: *const c_char, 
         Err(__status) => (),
     }
 }
-/// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
+/// A driver's entry point by which the ICD loader finds its platforms; programs use `clGetPlatformIDs`.
+///
+/// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html). From `cl_khr_icd`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -381,7 +423,9 @@ pub unsafe extern "system" fn clIcdGetPlatformIDsKHR(num_entries: cl_uint, platf
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
+/// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
+///
+/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_icd`.
 /// # Safety
@@ -396,7 +440,9 @@ pub unsafe extern "system" fn clIcdGetFunctionAddressForPlatformKHR(platform: cl
         Err(__status) => core::mem::zeroed(),
     }
 }
-/// From `cl_khr_icd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
+/// A driver's entry point that takes the loader's pointer, to be stored in each object of the platform.
+///
+/// It can fail with `CL_INVALID_PLATFORM`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html). From `cl_khr_icd`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_icd`.
 /// # Safety
@@ -411,7 +457,9 @@ pub unsafe extern "system" fn clIcdSetPlatformDispatchDataKHR(platform: cl_platf
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_il_program`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
+/// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
+///
+/// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html). From `cl_khr_il_program`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_il_program`.
 /// # Safety
@@ -426,7 +474,9 @@ pub unsafe extern "system" fn clCreateProgramWithILKHR(context: cl_context, il: 
         Err(__status) => cl_program { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_terminate_context`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
+/// Aborts all of a context's work and voids its data; its objects must still be released.
+///
+/// It can fail with `CL_CONTEXT_TERMINATED_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html). From `cl_khr_terminate_context`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_terminate_context`.
 /// # Safety
@@ -441,7 +491,9 @@ pub unsafe extern "system" fn clTerminateContextKHR(context: cl_context) -> cl_i
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_create_command_queue`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
+/// Creates a queue for one device from a property list; with null, an in-order host queue.
+///
+/// Release the result with `clReleaseCommandQueue`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html). From `cl_khr_create_command_queue`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_create_command_queue`.
 /// # Safety
@@ -456,7 +508,7 @@ pub unsafe extern "system" fn clCreateCommandQueueWithPropertiesKHR(context: cl_
         Err(__status) => cl_command_queue { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+/// It can fail with `CL_INVALID_DEVICE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
 ///
 /// It goes to the platform of `device`. That platform or one of its devices must list `cl_ext_device_fission`.
 /// # Safety
@@ -471,7 +523,7 @@ pub unsafe extern "system" fn clReleaseDeviceEXT(device: cl_device_id) -> cl_int
         Err(__status) => __status,
     }
 }
-/// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+/// It can fail with `CL_INVALID_DEVICE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
 ///
 /// It goes to the platform of `device`. That platform or one of its devices must list `cl_ext_device_fission`.
 /// # Safety
@@ -486,7 +538,7 @@ pub unsafe extern "system" fn clRetainDeviceEXT(device: cl_device_id) -> cl_int 
         Err(__status) => __status,
     }
 }
-/// From `cl_ext_device_fission`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt).
+/// Release what it puts in `out_devices` with `clReleaseDeviceEXT`. It can fail with `CL_DEVICE_PARTITION_FAILED_EXT`, `CL_INVALID_DEVICE`, `CL_INVALID_PARTITION_COUNT_EXT`, `CL_INVALID_PARTITION_NAME_EXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
 ///
 /// It goes to the platform of `in_device`. That platform or one of its devices must list `cl_ext_device_fission`.
 /// # Safety
@@ -501,7 +553,7 @@ pub unsafe extern "system" fn clCreateSubDevicesEXT(in_device: cl_device_id, pro
         Err(__status) => __status,
     }
 }
-/// From `cl_ext_migrate_memobject`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt). From `cl_ext_migrate_memobject`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_ext_migrate_memobject`.
 /// # Safety
@@ -516,7 +568,7 @@ pub unsafe extern "system" fn clEnqueueMigrateMemObjectEXT(command_queue: cl_com
         Err(__status) => __status,
     }
 }
-/// From `cl_qcom_ext_host_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt).
+/// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt). From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 ///
 /// It goes to the platform of `device`. That platform or one of its devices must list `cl_qcom_ext_host_ptr`.
 /// # Safety
@@ -531,7 +583,7 @@ pub unsafe extern "system" fn clGetDeviceImageInfoQCOM(device: cl_device_id, ima
         Err(__status) => __status,
     }
 }
-/// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GRALLOC_OBJECT_IMG`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html). From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_img_use_gralloc_ptr`.
 /// # Safety
@@ -546,7 +598,7 @@ pub unsafe extern "system" fn clEnqueueAcquireGrallocObjectsIMG(command_queue: c
         Err(__status) => __status,
     }
 }
-/// From `cl_img_use_gralloc_ptr`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GRALLOC_OBJECT_IMG`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html). From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_img_use_gralloc_ptr`.
 /// # Safety
@@ -561,7 +613,7 @@ pub unsafe extern "system" fn clEnqueueReleaseGrallocObjectsIMG(command_queue: c
         Err(__status) => __status,
     }
 }
-/// From `cl_img_generate_mipmap`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html). From `cl_img_generate_mipmap`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_img_generate_mipmap`.
 /// # Safety
@@ -576,7 +628,9 @@ pub unsafe extern "system" fn clEnqueueGenerateMipmapIMG(command_queue: cl_comma
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_subgroups`. Deprecated since OpenCL 2.1. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
+/// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
+///
+/// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html). From `cl_khr_subgroups`. Deprecated since OpenCL 2.1.
 ///
 /// It goes to the platform of `in_kernel`. That platform or one of its devices must list `cl_khr_subgroups`.
 /// # Safety
@@ -592,7 +646,9 @@ pub unsafe extern "system" fn clGetKernelSubGroupInfoKHR(in_kernel: cl_kernel, i
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_suggested_local_work_size`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+/// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
+///
+/// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html). From `cl_khr_suggested_local_work_size`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_suggested_local_work_size`.
 /// # Safety
@@ -607,7 +663,9 @@ pub unsafe extern "system" fn clGetKernelSuggestedLocalWorkSizeKHR(command_queue
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
+/// Enqueues the handover of imported memory to OpenCL, which must precede any command that uses it.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_external_memory`.
 /// # Safety
@@ -622,7 +680,9 @@ pub unsafe extern "system" fn clEnqueueAcquireExternalMemObjectsKHR(command_queu
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_external_memory`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
+/// Enqueues the return of imported memory to the other API; it drops no reference.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_external_memory`.
 /// # Safety
@@ -637,7 +697,9 @@ pub unsafe extern "system" fn clEnqueueReleaseExternalMemObjectsKHR(command_queu
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_external_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
+/// Exports a semaphore as an operating system handle, of a type that was requested at its creation.
+///
+/// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html). From `cl_khr_external_semaphore` with OpenCL 1.2.
 ///
 /// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_external_semaphore`.
 /// # Safety
@@ -652,7 +714,9 @@ pub unsafe extern "system" fn clGetSemaphoreHandleForTypeKHR(sema_object: cl_sem
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_external_semaphore_sync_fd`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
+/// Loads a new sync file descriptor into a semaphore that was first imported from one.
+///
+/// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html). From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 ///
 /// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_external_semaphore_sync_fd`.
 /// # Safety
@@ -667,7 +731,9 @@ pub unsafe extern "system" fn clReImportSemaphoreSyncFdKHR(sema_object: cl_semap
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
+/// Creates a semaphore, or imports one from another API; `CL_SEMAPHORE_TYPE_KHR` is a required key.
+///
+/// Release the result with `clReleaseSemaphoreKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_semaphore`.
 /// # Safety
@@ -682,7 +748,9 @@ pub unsafe extern "system" fn clCreateSemaphoreWithPropertiesKHR(context: cl_con
         Err(__status) => cl_semaphore_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
+/// Enqueues a wait until each semaphore is signaled; a binary one needs a new signal for every wait.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_semaphore`.
 /// # Safety
@@ -697,7 +765,9 @@ pub unsafe extern "system" fn clEnqueueWaitSemaphoresKHR(command_queue: cl_comma
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
+/// Enqueues a signal of each semaphore; a binary one must be waited on before its next signal.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_semaphore`.
 /// # Safety
@@ -712,7 +782,9 @@ pub unsafe extern "system" fn clEnqueueSignalSemaphoresKHR(command_queue: cl_com
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
+/// Reads one fact about a semaphore, such as its state; sizes are in bytes.
+///
+/// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
 /// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_semaphore`.
 /// # Safety
@@ -727,7 +799,9 @@ pub unsafe extern "system" fn clGetSemaphoreInfoKHR(sema_object: cl_semaphore_kh
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
+/// Drops a reference to a semaphore, which goes after the last one, once no command uses it.
+///
+/// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
 /// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_semaphore`.
 /// # Safety
@@ -742,7 +816,9 @@ pub unsafe extern "system" fn clReleaseSemaphoreKHR(sema_object: cl_semaphore_kh
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_semaphore`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
+/// Adds a reference to a semaphore, to be dropped with `clReleaseSemaphoreKHR`.
+///
+/// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
 /// It goes to the platform of `sema_object`. That platform or one of its devices must list `cl_khr_semaphore`.
 /// # Safety
@@ -757,7 +833,7 @@ pub unsafe extern "system" fn clRetainSemaphoreKHR(sema_object: cl_semaphore_khr
         Err(__status) => __status,
     }
 }
-/// From `cl_arm_import_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt). From `cl_arm_import_memory`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_arm_import_memory`.
 /// # Safety
@@ -772,7 +848,7 @@ pub unsafe extern "system" fn clImportMemoryARM(context: cl_context, flags: cl_m
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// Release the result with `clSVMFreeARM`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -787,7 +863,7 @@ pub unsafe extern "system" fn clSVMAllocARM(context: cl_context, flags: cl_svm_m
         Err(__status) => core::mem::zeroed(),
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -801,7 +877,7 @@ pub unsafe extern "system" fn clSVMFreeARM(context: cl_context, svm_pointer: *mu
         Err(__status) => (),
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -816,7 +892,7 @@ pub unsafe extern "system" fn clEnqueueSVMFreeARM(command_queue: cl_command_queu
         Err(__status) => __status,
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -831,7 +907,7 @@ pub unsafe extern "system" fn clEnqueueSVMMemcpyARM(command_queue: cl_command_qu
         Err(__status) => __status,
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -846,7 +922,7 @@ pub unsafe extern "system" fn clEnqueueSVMMemFillARM(command_queue: cl_command_q
         Err(__status) => __status,
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -861,7 +937,7 @@ pub unsafe extern "system" fn clEnqueueSVMMapARM(command_queue: cl_command_queue
         Err(__status) => __status,
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -876,7 +952,7 @@ pub unsafe extern "system" fn clEnqueueSVMUnmapARM(command_queue: cl_command_que
         Err(__status) => __status,
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -891,7 +967,7 @@ pub unsafe extern "system" fn clSetKernelArgSVMPointerARM(kernel: cl_kernel, arg
         Err(__status) => __status,
     }
 }
-/// From `cl_arm_shared_virtual_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt).
+/// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -906,7 +982,7 @@ pub unsafe extern "system" fn clSetKernelExecInfoARM(kernel: cl_kernel, param_na
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+/// Release the result with `clReleaseAcceleratorINTEL`. It can fail with `CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL`, `CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL`, `CL_INVALID_ACCELERATOR_TYPE_INTEL`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_accelerator`.
 /// # Safety
@@ -921,7 +997,7 @@ pub unsafe extern "system" fn clCreateAcceleratorINTEL(context: cl_context, acce
         Err(__status) => cl_accelerator_intel { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+/// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
 ///
 /// It goes to the platform of `accelerator`. That platform or one of its devices must list `cl_intel_accelerator`.
 /// # Safety
@@ -936,7 +1012,7 @@ pub unsafe extern "system" fn clGetAcceleratorInfoINTEL(accelerator: cl_accelera
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+/// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
 ///
 /// It goes to the platform of `accelerator`. That platform or one of its devices must list `cl_intel_accelerator`.
 /// # Safety
@@ -951,7 +1027,7 @@ pub unsafe extern "system" fn clRetainAcceleratorINTEL(accelerator: cl_accelerat
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_accelerator`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt).
+/// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
 ///
 /// It goes to the platform of `accelerator`. That platform or one of its devices must list `cl_intel_accelerator`.
 /// # Safety
@@ -966,7 +1042,7 @@ pub unsafe extern "system" fn clReleaseAcceleratorINTEL(accelerator: cl_accelera
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -981,7 +1057,7 @@ pub unsafe extern "system" fn clHostMemAllocINTEL(context: cl_context, propertie
         Err(__status) => route::no_object(__status, errcode_ret).cast(),
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -996,7 +1072,7 @@ pub unsafe extern "system" fn clDeviceMemAllocINTEL(context: cl_context, device:
         Err(__status) => route::no_object(__status, errcode_ret).cast(),
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1011,7 +1087,7 @@ pub unsafe extern "system" fn clSharedMemAllocINTEL(context: cl_context, device:
         Err(__status) => route::no_object(__status, errcode_ret).cast(),
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1026,7 +1102,7 @@ pub unsafe extern "system" fn clMemFreeINTEL(context: cl_context, ptr: *mut c_vo
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1041,7 +1117,7 @@ pub unsafe extern "system" fn clMemBlockingFreeINTEL(context: cl_context, ptr: *
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1056,7 +1132,7 @@ pub unsafe extern "system" fn clGetMemAllocInfoINTEL(context: cl_context, ptr: *
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1071,7 +1147,7 @@ pub unsafe extern "system" fn clSetKernelArgMemPointerINTEL(kernel: cl_kernel, a
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1086,7 +1162,7 @@ pub unsafe extern "system" fn clEnqueueMemFillINTEL(command_queue: cl_command_qu
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1101,7 +1177,7 @@ pub unsafe extern "system" fn clEnqueueMemcpyINTEL(command_queue: cl_command_que
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1116,7 +1192,7 @@ pub unsafe extern "system" fn clEnqueueMemAdviseINTEL(command_queue: cl_command_
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory` with OpenCL 1.2. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1131,7 +1207,7 @@ pub unsafe extern "system" fn clEnqueueMigrateMemINTEL(command_queue: cl_command
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_unified_shared_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html).
+/// Deprecated: use `clEnqueueMemFillINTEL`. Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
 /// # Safety
@@ -1146,7 +1222,7 @@ pub unsafe extern "system" fn clEnqueueMemsetINTEL(command_queue: cl_command_que
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_create_buffer_with_properties`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html). From `cl_intel_create_buffer_with_properties`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_create_buffer_with_properties`.
 /// # Safety
@@ -1161,7 +1237,7 @@ pub unsafe extern "system" fn clCreateBufferWithPropertiesINTEL(context: cl_cont
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_program_scope_host_pipe`.
 /// # Safety
@@ -1176,7 +1252,7 @@ pub unsafe extern "system" fn clEnqueueReadHostPipeINTEL(command_queue: cl_comma
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_program_scope_host_pipe`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_program_scope_host_pipe`.
 /// # Safety
@@ -1191,7 +1267,7 @@ pub unsafe extern "system" fn clEnqueueWriteHostPipeINTEL(command_queue: cl_comm
         Err(__status) => __status,
     }
 }
-/// From `cl_ext_image_requirements_info` with OpenCL 3.0. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_DESCRIPTOR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html). From `cl_ext_image_requirements_info` with OpenCL 3.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_ext_image_requirements_info`.
 /// # Safety
@@ -1206,7 +1282,7 @@ pub unsafe extern "system" fn clGetImageRequirementsInfoEXT(context: cl_context,
         Err(__status) => __status,
     }
 }
-/// From `cl_loader_info`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html).
+/// It can fail with `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html). From `cl_loader_info`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -1221,7 +1297,7 @@ pub unsafe extern "system" fn clGetICDLoaderInfoOCLICD(param_name: cl_icdl_info,
         Err(__status) => __status,
     }
 }
-/// From `cl_pocl_content_size`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/pocl/cl_pocl_content_size.html). From `cl_pocl_content_size`.
 ///
 /// It goes to the platform of `buffer`. That platform or one of its devices must list `cl_pocl_content_size`.
 /// # Safety
@@ -1236,7 +1312,9 @@ pub unsafe extern "system" fn clSetContentSizeBufferPoCL(buffer: cl_mem, content
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Allocates `size` bytes of one SVM type, chosen by its index in the platform's list of types.
+///
+/// Release the result with `clSVMFreeWithPropertiesKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
 /// # Safety
@@ -1251,7 +1329,9 @@ pub unsafe extern "system" fn clSVMAllocWithPropertiesKHR(context: cl_context, p
         Err(__status) => route::no_object(__status, errcode_ret).cast(),
     }
 }
-/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Frees shared virtual memory; commands that use it must have finished already.
+///
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
 /// # Safety
@@ -1266,7 +1346,9 @@ pub unsafe extern "system" fn clSVMFreeWithPropertiesKHR(context: cl_context, pr
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Reads one fact about the allocation around an address; an unknown address is no error.
+///
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
 /// # Safety
@@ -1281,7 +1363,9 @@ pub unsafe extern "system" fn clGetSVMPointerInfoKHR(context: cl_context, device
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Picks an SVM type with the required capabilities; the index is `CL_UINT_MAX` if none has them.
+///
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_unified_svm`.
 /// # Safety
@@ -1296,7 +1380,7 @@ pub unsafe extern "system" fn clGetSVMSuggestedTypeIndexKHR(context: cl_context,
         Err(__status) => __status,
     }
 }
-/// From `cl_ext_buffer_device_address`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html).
+/// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html). From `cl_ext_buffer_device_address` with OpenCL 3.0.
 ///
 /// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_ext_buffer_device_address`, and not at a revision before 1.0.2.
 /// # Safety
@@ -1311,7 +1395,7 @@ pub unsafe extern "system" fn clSetKernelArgDevicePointerEXT(kernel: cl_kernel, 
         Err(__status) => __status,
     }
 }
-/// From `cl_img_cancel_command`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_img_cancel_command` with OpenCL 3.0.
 ///
 /// It goes to the platform of the first of `event_list`. That platform or one of its devices must list `cl_img_cancel_command`.
 /// # Safety
@@ -1326,7 +1410,7 @@ pub unsafe extern "system" fn clCancelCommandsIMG(event_list: *const cl_event, n
         Err(__status) => __status,
     }
 }
-/// From `cl_qcom_perf_hint`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html). From `cl_qcom_perf_hint` with OpenCL 1.1.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_qcom_perf_hint`.
 /// # Safety
@@ -1341,7 +1425,9 @@ pub unsafe extern "system" fn clSetPerfHintQCOM(context: cl_context, perf_hint: 
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
+/// Finds the devices that can share with an OpenGL context; an empty answer means that there are none.
+///
+/// It can fail with `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html). From `cl_khr_gl_sharing`.
 ///
 /// It goes to the platform that `properties` names, which it must if there are several. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1356,7 +1442,9 @@ pub unsafe extern "system" fn clGetGLContextInfoKHR(properties: *const cl_contex
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
+/// Creates a buffer over the storage of an OpenGL buffer; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html). From `cl_khr_gl_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1371,7 +1459,9 @@ pub unsafe extern "system" fn clCreateFromGLBuffer(context: cl_context, flags: c
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_gl_sharing` with OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+/// Creates an image over one mipmap level of a complete OpenGL texture; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing` with OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1386,7 +1476,9 @@ pub unsafe extern "system" fn clCreateFromGLTexture(context: cl_context, flags: 
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
+/// Creates a 2D image over an OpenGL renderbuffer; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html). From `cl_khr_gl_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1401,7 +1493,9 @@ pub unsafe extern "system" fn clCreateFromGLRenderbuffer(context: cl_context, fl
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
+/// Reports the kind and the name of the OpenGL object behind a memory object.
+///
+/// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html). From `cl_khr_gl_sharing`.
 ///
 /// It goes to the platform of `memobj`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1416,7 +1510,9 @@ pub unsafe extern "system" fn clGetGLObjectInfo(memobj: cl_mem, gl_object_type: 
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
+/// Reads one fact about the OpenGL texture behind an image, such as its target.
+///
+/// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html). From `cl_khr_gl_sharing`.
 ///
 /// It goes to the platform of `memobj`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1431,7 +1527,9 @@ pub unsafe extern "system" fn clGetGLTextureInfo(memobj: cl_mem, param_name: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
+/// Enqueues the handover of shared objects from OpenGL, whose work on them must be finished first.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html). From `cl_khr_gl_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1446,7 +1544,9 @@ pub unsafe extern "system" fn clEnqueueAcquireGLObjects(command_queue: cl_comman
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_gl_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
+/// Enqueues the return of shared objects to OpenGL, which should wait for it; it drops no reference.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html). From `cl_khr_gl_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1461,7 +1561,9 @@ pub unsafe extern "system" fn clEnqueueReleaseGLObjects(command_queue: cl_comman
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+/// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1477,7 +1579,9 @@ pub unsafe extern "system" fn clCreateFromGLTexture2D(context: cl_context, flags
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+/// Creates a 3D image over an OpenGL 3D texture; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
 /// # Safety
@@ -1493,7 +1597,9 @@ pub unsafe extern "system" fn clCreateFromGLTexture3D(context: cl_context, flags
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_gl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
+/// Creates an event that completes with an OpenGL fence, for `clEnqueueAcquireGLObjects` to wait on.
+///
+/// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html). From `cl_khr_gl_event`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_gl_event`.
 /// # Safety
@@ -1508,7 +1614,7 @@ pub unsafe extern "system" fn clCreateEventFromGLsyncKHR(context: cl_context, sy
         Err(__status) => cl_event { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_intel_sharing_format_query_gl`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_gl`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_gl` or `cl_intel_sharing_format_query`.
 /// # Safety
@@ -1523,7 +1629,9 @@ pub unsafe extern "system" fn clGetSupportedGLTextureFormatsINTEL(context: cl_co
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
+/// Creates an image over an `EGLImage`; acquire it before each use, and count only on reading it.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html). From `cl_khr_egl_image`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_egl_image`.
 /// # Safety
@@ -1538,7 +1646,9 @@ pub unsafe extern "system" fn clCreateFromEGLImageKHR(context: cl_context, egldi
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
+/// Enqueues the handover of shared images from EGL, whose clients must have finished with them.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html). From `cl_khr_egl_image`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_egl_image`.
 /// # Safety
@@ -1553,7 +1663,9 @@ pub unsafe extern "system" fn clEnqueueAcquireEGLObjectsKHR(command_queue: cl_co
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_egl_image`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
+/// Enqueues the return of shared images to EGL and its clients; it drops no reference.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html). From `cl_khr_egl_image`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_egl_image`.
 /// # Safety
@@ -1568,7 +1680,9 @@ pub unsafe extern "system" fn clEnqueueReleaseEGLObjectsKHR(command_queue: cl_co
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_egl_event`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
+/// Creates an event that completes with an EGL fence; only acquire and release commands can wait on it.
+///
+/// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html). From `cl_khr_egl_event`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_egl_event`.
 /// # Safety
@@ -1583,7 +1697,9 @@ pub unsafe extern "system" fn clCreateEventFromEGLSyncKHR(context: cl_context, s
         Err(__status) => cl_event { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
+/// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
+///
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html). From `cl_khr_d3d10_sharing`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
 /// # Safety
@@ -1598,7 +1714,9 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D10KHR(platform: cl_platform_i
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
+/// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html). From `cl_khr_d3d10_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
 /// # Safety
@@ -1613,7 +1731,9 @@ pub unsafe extern "system" fn clCreateFromD3D10BufferKHR(context: cl_context, fl
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
+/// Creates an image over one subresource of a 2D texture in Direct3D 10; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html). From `cl_khr_d3d10_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
 /// # Safety
@@ -1628,7 +1748,9 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture2DKHR(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
+/// Creates an image over one subresource of a 3D texture in Direct3D 10; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html). From `cl_khr_d3d10_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
 /// # Safety
@@ -1643,7 +1765,9 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture3DKHR(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
+/// Enqueues the handover of shared resources from Direct3D 10, which must precede their use in OpenCL.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
 /// # Safety
@@ -1658,7 +1782,9 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D10ObjectsKHR(command_queue: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_d3d10_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
+/// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d10_sharing`.
 /// # Safety
@@ -1673,7 +1799,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D10ObjectsKHR(command_queue: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_sharing_format_query_d3d10`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d10`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_d3d10` or `cl_intel_sharing_format_query`.
 /// # Safety
@@ -1688,7 +1814,9 @@ pub unsafe extern "system" fn clGetSupportedD3D10TextureFormatsINTEL(context: cl
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
+/// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
+///
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html). From `cl_khr_d3d11_sharing`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
 /// # Safety
@@ -1703,7 +1831,9 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D11KHR(platform: cl_platform_i
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
+/// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html). From `cl_khr_d3d11_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
 /// # Safety
@@ -1718,7 +1848,9 @@ pub unsafe extern "system" fn clCreateFromD3D11BufferKHR(context: cl_context, fl
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
+/// Creates an image over one subresource of a 2D texture in Direct3D 11; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html). From `cl_khr_d3d11_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
 /// # Safety
@@ -1733,7 +1865,9 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture2DKHR(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
+/// Creates an image over one subresource of a 3D texture in Direct3D 11; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html). From `cl_khr_d3d11_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
 /// # Safety
@@ -1748,7 +1882,9 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture3DKHR(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
+/// Enqueues the handover of shared resources from Direct3D 11, which must precede their use in OpenCL.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
 /// # Safety
@@ -1763,7 +1899,9 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D11ObjectsKHR(command_queue: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_d3d11_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
+/// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_d3d11_sharing`.
 /// # Safety
@@ -1778,7 +1916,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D11ObjectsKHR(command_queue: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_sharing_format_query_d3d11`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d11`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_d3d11` or `cl_intel_sharing_format_query`.
 /// # Safety
@@ -1793,7 +1931,9 @@ pub unsafe extern "system" fn clGetSupportedD3D11TextureFormatsINTEL(context: cl
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
+/// Lists the devices that can share surfaces with the given DirectX 9 media adapters.
+///
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html). From `cl_khr_dx9_media_sharing`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
 /// # Safety
@@ -1808,7 +1948,9 @@ pub unsafe extern "system" fn clGetDeviceIDsFromDX9MediaAdapterKHR(platform: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
+/// Creates a 2D image over one plane of a DirectX 9 surface; acquire it before each use.
+///
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html). From `cl_khr_dx9_media_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
 /// # Safety
@@ -1823,7 +1965,9 @@ pub unsafe extern "system" fn clCreateFromDX9MediaSurfaceKHR(context: cl_context
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
+/// Enqueues the handover of shared surfaces from DirectX 9, which must precede their use in OpenCL.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
 /// # Safety
@@ -1838,7 +1982,9 @@ pub unsafe extern "system" fn clEnqueueAcquireDX9MediaSurfacesKHR(command_queue:
         Err(__status) => __status,
     }
 }
-/// From `cl_khr_dx9_media_sharing`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
+/// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_khr_dx9_media_sharing`.
 /// # Safety
@@ -1853,7 +1999,7 @@ pub unsafe extern "system" fn clEnqueueReleaseDX9MediaSurfacesKHR(command_queue:
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
 /// # Safety
@@ -1868,7 +2014,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromDX9INTEL(platform: cl_platform_i
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_RESOURCE_INTEL`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
 /// # Safety
@@ -1883,7 +2029,7 @@ pub unsafe extern "system" fn clCreateFromDX9MediaSurfaceINTEL(context: cl_conte
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
 /// # Safety
@@ -1898,7 +2044,7 @@ pub unsafe extern "system" fn clEnqueueAcquireDX9ObjectsINTEL(command_queue: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_dx9_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_dx9_media_sharing`.
 /// # Safety
@@ -1913,7 +2059,7 @@ pub unsafe extern "system" fn clEnqueueReleaseDX9ObjectsINTEL(command_queue: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_sharing_format_query_dx9`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_dx9`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_dx9` or `cl_intel_sharing_format_query`.
 /// # Safety
@@ -1928,7 +2074,7 @@ pub unsafe extern "system" fn clGetSupportedDX9MediaSurfaceFormatsINTEL(context:
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_sharing_format_query_va_api`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_va_api`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_va_api` or `cl_intel_sharing_format_query`.
 /// # Safety
@@ -1943,7 +2089,7 @@ pub unsafe extern "system" fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(conte
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
 /// # Safety
@@ -1958,7 +2104,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(platform
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_INVALID_VA_API_MEDIA_SURFACE_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
 /// # Safety
@@ -1973,7 +2119,7 @@ pub unsafe extern "system" fn clCreateFromVA_APIMediaSurfaceINTEL(context: cl_co
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
 /// # Safety
@@ -1988,7 +2134,7 @@ pub unsafe extern "system" fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(command_q
         Err(__status) => __status,
     }
 }
-/// From `cl_intel_va_api_media_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_va_api_media_sharing`.
 /// # Safety
@@ -2003,7 +2149,7 @@ pub unsafe extern "system" fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(command_q
         Err(__status) => __status,
     }
 }
-/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -2018,7 +2164,7 @@ pub unsafe extern "system" fn clGetLayerInfo(param_name: cl_layer_info, param_va
         Err(__status) => __status,
     }
 }
-/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -2033,7 +2179,7 @@ pub unsafe extern "system" fn clInitLayer(num_entries: cl_uint, target_dispatch:
         Err(__status) => __status,
     }
 }
-/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// It can fail with `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -2048,7 +2194,7 @@ pub unsafe extern "system" fn clInitLayerWithProperties(num_entries: cl_uint, ta
         Err(__status) => __status,
     }
 }
-/// From `cl_loader_layers`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
 ///
 /// It goes to the OpenCL library itself, and is missing if that lacks it.
 /// # Safety
@@ -2063,7 +2209,7 @@ pub unsafe extern "system" fn clDeinitLayer() -> cl_int {
         Err(__status) => __status,
     }
 }
-/// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_bus_addressable_memory`.
 /// # Safety
@@ -2078,7 +2224,7 @@ pub unsafe extern "system" fn clEnqueueWaitSignalAMD(command_queue: cl_command_q
         Err(__status) => __status,
     }
 }
-/// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_bus_addressable_memory`.
 /// # Safety
@@ -2093,7 +2239,7 @@ pub unsafe extern "system" fn clEnqueueWriteSignalAMD(command_queue: cl_command_
         Err(__status) => __status,
     }
 }
-/// From `cl_amd_bus_addressable_memory`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_bus_addressable_memory`.
 /// # Safety
@@ -2108,7 +2254,7 @@ pub unsafe extern "system" fn clEnqueueMakeBuffersResidentAMD(command_queue: cl_
         Err(__status) => __status,
     }
 }
-/// From `cl_amd_copy_buffer_p2p`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release what it puts in `event` with `clReleaseEvent`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_amd_copy_buffer_p2p`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_copy_buffer_p2p`.
 /// # Safety
@@ -2123,7 +2269,7 @@ pub unsafe extern "system" fn clEnqueueCopyBufferP2PAMD(command_queue: cl_comman
         Err(__status) => __status,
     }
 }
-/// From `cl_amd_assembly_program`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release the result with `clReleaseProgram`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_amd_assembly_program`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_amd_assembly_program`.
 /// # Safety
@@ -2138,7 +2284,7 @@ pub unsafe extern "system" fn clCreateProgramWithAssemblyAMD(context: cl_context
         Err(__status) => cl_program { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_amd_planar_yuv`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt). From `cl_amd_planar_yuv` with OpenCL 2.0.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_amd_planar_yuv`.
 /// # Safety
@@ -2153,7 +2299,7 @@ pub unsafe extern "system" fn clGetPlaneFromImageAMD(context: cl_context, mem: c
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_APPLE_gl_sharing`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_gl_sharing`.
 ///
 /// It goes to the platform of `context`.
 /// # Safety
@@ -2168,7 +2314,7 @@ pub unsafe extern "system" fn clGetGLContextInfoAPPLE(context: cl_context, platf
         Err(__status) => __status,
     }
 }
-/// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
 ///
 /// It goes to the platform of `context`.
 /// # Safety
@@ -2183,7 +2329,7 @@ pub unsafe extern "system" fn clCreateImageFromIOSurface2DAPPLE(context: cl_cont
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `apple`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
 ///
 /// It goes to the platform of `context`.
 /// # Safety
@@ -2198,7 +2344,7 @@ pub unsafe extern "system" fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(cont
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release the result with `clReleaseCommandQueue`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`.
 ///
 /// It goes to the platform of `context`.
 /// # Safety
@@ -2213,7 +2359,7 @@ pub unsafe extern "system" fn clCreateCommandQueueWithPropertiesAPPLE(context: c
         Err(__status) => cl_command_queue { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_create_buffer`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_create_buffer`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_create_buffer`.
 /// # Safety
@@ -2228,7 +2374,7 @@ pub unsafe extern "system" fn clCreateBufferNV(context: cl_context, flags: cl_me
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
 ///
 /// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_nv_kernel_attribute`.
 /// # Safety
@@ -2243,7 +2389,7 @@ pub unsafe extern "system" fn clSetKernelAttributeNV(kernel: cl_kernel, device: 
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_kernel_attribute`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/).
+/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
 ///
 /// It goes to the platform of `kernel`. That platform or one of its devices must list `cl_nv_kernel_attribute`.
 /// # Safety
@@ -2258,7 +2404,7 @@ pub unsafe extern "system" fn clGetKernelAttributeNV(kernel: cl_kernel, device: 
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2273,7 +2419,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D9NV(platform: cl_platform_id,
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2288,7 +2434,7 @@ pub unsafe extern "system" fn clCreateFromD3D9VertexBufferNV(context: cl_context
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2303,7 +2449,7 @@ pub unsafe extern "system" fn clCreateFromD3D9IndexBufferNV(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2318,7 +2464,7 @@ pub unsafe extern "system" fn clCreateFromD3D9SurfaceNV(context: cl_context, fla
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2333,7 +2479,7 @@ pub unsafe extern "system" fn clCreateFromD3D9TextureNV(context: cl_context, fla
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2348,7 +2494,7 @@ pub unsafe extern "system" fn clCreateFromD3D9CubeTextureNV(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2363,7 +2509,7 @@ pub unsafe extern "system" fn clCreateFromD3D9VolumeTextureNV(context: cl_contex
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2378,7 +2524,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D9ObjectsNV(command_queue: cl_co
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d9_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d9_sharing`.
 /// # Safety
@@ -2393,7 +2539,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D9ObjectsNV(command_queue: cl_co
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
 /// # Safety
@@ -2408,7 +2554,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D10NV(platform: cl_platform_id
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
 /// # Safety
@@ -2423,7 +2569,7 @@ pub unsafe extern "system" fn clCreateFromD3D10BufferNV(context: cl_context, fla
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
 /// # Safety
@@ -2438,7 +2584,7 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture2DNV(context: cl_context, 
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
 /// # Safety
@@ -2453,7 +2599,7 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture3DNV(context: cl_context, 
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
 /// # Safety
@@ -2468,7 +2614,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D10ObjectsNV(command_queue: cl_c
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d10_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d10_sharing`.
 /// # Safety
@@ -2483,7 +2629,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D10ObjectsNV(command_queue: cl_c
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+/// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
 ///
 /// It goes to the platform of `platform`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
 /// # Safety
@@ -2498,7 +2644,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D11NV(platform: cl_platform_id
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
 /// # Safety
@@ -2513,7 +2659,7 @@ pub unsafe extern "system" fn clCreateFromD3D11BufferNV(context: cl_context, fla
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
 /// # Safety
@@ -2528,7 +2674,7 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture2DNV(context: cl_context, 
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+/// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
 ///
 /// It goes to the platform of `context`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
 /// # Safety
@@ -2543,7 +2689,7 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture3DNV(context: cl_context, 
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
 /// # Safety
@@ -2558,7 +2704,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D11ObjectsNV(command_queue: cl_c
         Err(__status) => __status,
     }
 }
-/// From `cl_nv_d3d11_sharing`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt).
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_nv_d3d11_sharing`.
 /// # Safety

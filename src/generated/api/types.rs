@@ -1,11 +1,15 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to a platform: one vendor's implementation with its devices, never retained or released.
+///
+/// Since OpenCL 1.0.
     cl_platform_id: Send, Sync
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to a device, such as a GPU or a CPU, or to a sub-device; only sub-devices are reference counted.
+///
+/// Since OpenCL 1.0.
     cl_device_id: Send, Sync
 }
 #[cfg(feature = "CL_VERSION_1_2")]
@@ -16,7 +20,9 @@ impl RefCounted for cl_device_id {
     unsafe fn release(self) -> cl_int { clReleaseDevice(self) }
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to a context: a set of devices, with the queues, memory and programs that they share.
+///
+/// Since OpenCL 1.0.
     cl_context: Send, Sync
 }
 impl RefCounted for cl_context {
@@ -26,7 +32,9 @@ impl RefCounted for cl_context {
     unsafe fn release(self) -> cl_int { clReleaseContext(self) }
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to a queue of commands for one device, which run in order unless it was created otherwise.
+///
+/// Since OpenCL 1.0.
     cl_command_queue: Send, Sync
 }
 impl RefCounted for cl_command_queue {
@@ -36,7 +44,9 @@ impl RefCounted for cl_command_queue {
     unsafe fn release(self) -> cl_int { clReleaseCommandQueue(self) }
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to a buffer, an image or a pipe; not a pointer to its data.
+///
+/// Since OpenCL 1.0.
     cl_mem: Send, Sync
 }
 impl RefCounted for cl_mem {
@@ -46,7 +56,9 @@ impl RefCounted for cl_mem {
     unsafe fn release(self) -> cl_int { clReleaseMemObject(self) }
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to a program: the source or binaries of a set of kernels, with their build for each device.
+///
+/// Since OpenCL 1.0.
     cl_program: Send, Sync
 }
 impl RefCounted for cl_program {
@@ -56,7 +68,9 @@ impl RefCounted for cl_program {
     unsafe fn release(self) -> cl_int { clReleaseProgram(self) }
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to one kernel function with its argument values; it does not keep those objects alive.
+///
+/// Since OpenCL 1.0.
     /// It is not `Sync`, since two threads may not change one at once.
     cl_kernel: Send
 }
@@ -67,7 +81,9 @@ impl RefCounted for cl_kernel {
     unsafe fn release(self) -> cl_int { clReleaseKernel(self) }
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to an event, which tracks one command's progress and lets others wait for it.
+///
+/// Since OpenCL 1.0.
     cl_event: Send, Sync
 }
 impl RefCounted for cl_event {
@@ -77,7 +93,9 @@ impl RefCounted for cl_event {
     unsafe fn release(self) -> cl_int { clReleaseEvent(self) }
 }
 handle! {
-    /// Since OpenCL 1.0.
+    /// Handle to a sampler, which says how a kernel turns coordinates into an image's values.
+///
+/// Since OpenCL 1.0.
     cl_sampler: Send, Sync
 }
 impl RefCounted for cl_sampler {
@@ -86,6 +104,8 @@ impl RefCounted for cl_sampler {
     #[inline]
     unsafe fn release(self) -> cl_int { clReleaseSampler(self) }
 }
+/// The shape and size of an image to be created; leave unused fields at zero.
+///
 /// Since OpenCL 1.2.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +131,9 @@ impl Default for cl_image_desc {
 }
 #[cfg(any(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
 handle! {
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change).
+    /// Handle to a command buffer: commands that are recorded once, to be enqueued many times.
+///
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     cl_command_buffer_khr: Send, Sync
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -123,10 +145,14 @@ impl RefCounted for cl_command_buffer_khr {
 }
 #[cfg(any(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
 handle! {
-    /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change).
+    /// Handle to a recorded command that can be updated; it lives as long as its command buffer.
+///
+/// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     cl_mutable_command_khr: Send, Sync
 }
-/// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change).
+/// The changes to one recorded kernel run; whatever is zero or null stays as it was.
+///
+/// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -153,7 +179,9 @@ impl Default for cl_mutable_dispatch_config_khr {
     }
 }
 handle! {
-    /// From `cl_khr_external_semaphore`.
+    /// Handle to a semaphore: a signal between queues or APIs that, unlike an event, can be reused.
+///
+/// From `cl_khr_semaphore` with OpenCL 1.2.
     cl_semaphore_khr: Send, Sync
 }
 #[cfg(feature = "cl_khr_semaphore")]
@@ -164,7 +192,7 @@ impl RefCounted for cl_semaphore_khr {
     unsafe fn release(self) -> cl_int { clReleaseSemaphoreKHR(self) }
 }
 handle! {
-    /// From `cl_intel_accelerator`.
+    /// From `cl_intel_accelerator` with OpenCL 1.2.
     cl_accelerator_intel: Send, Sync
 }
 #[cfg(feature = "cl_intel_accelerator")]

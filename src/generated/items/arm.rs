@@ -6,10 +6,10 @@ pub const CL_ARM_PRINTF_EXTENSION_NAME: &CStr = c"cl_arm_printf";
 /// From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_ARM_PRINTF_EXTENSION_VERSION: cl_version = 0x0;
-/// In `context_properties`. From `cl_arm_printf`.
+/// As a key, it is followed by `void(*)(const char*, size_t, size_t, void*)`. In `context_properties`. From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_PRINTF_CALLBACK_ARM: cl_context_properties = 0x40B0;
-/// In `context_properties`. From `cl_arm_printf`.
+/// As a key, it is followed by `size_t`. In `context_properties`. From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_PRINTF_BUFFERSIZE_ARM: cl_context_properties = 0x40B1;
 /// From `cl_arm_import_memory`.
@@ -18,7 +18,7 @@ pub const CL_ARM_IMPORT_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_import_memory";
 /// From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_ARM_IMPORT_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
-/// In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it is followed by `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_TYPE_ARM: cl_import_properties_arm = 0x40B2;
 /// In `import_properties_arm`. From `cl_arm_import_memory`.
@@ -27,22 +27,22 @@ pub const CL_IMPORT_TYPE_HOST_ARM: cl_import_properties_arm = 0x40B3;
 /// In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_TYPE_DMA_BUF_ARM: cl_import_properties_arm = 0x40B4;
-/// In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it is followed by `cl_bool`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_TYPE_PROTECTED_ARM: cl_import_properties_arm = 0x40B5;
 /// In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM: cl_import_properties_arm = 0x41E2;
-/// In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it is followed by `cl_bool`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM: cl_import_properties_arm = 0x41E3;
 /// From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM: usize = if usize::BITS == 64 { 0xFFFFFFFFFFFFFFFF_u64 as usize } else { 0xFFFFFFFF };
-/// In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it is followed by `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM: cl_import_properties_arm = 0x41EF;
-/// In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it is followed by `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM: cl_import_properties_arm = 0x41F0;
 /// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
@@ -51,118 +51,118 @@ pub type clImportMemoryARM_t = Option<unsafe extern "system" fn(context: cl_cont
 /// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub type clImportMemoryARM_fn = clImportMemoryARM_t;
-/// From `cl_arm_shared_virtual_memory`.
+/// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_shared_virtual_memory";
-/// From `cl_arm_shared_virtual_memory`.
+/// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
-/// In `device_info`. From `cl_arm_shared_virtual_memory`. Returns `cl_device_svm_capabilities_arm`.
+/// `clGetDeviceInfo` answers with `cl_device_svm_capabilities_arm`. Typed: [`query::device_info::SVM_CAPABILITIES_ARM`](crate::query::device_info::SVM_CAPABILITIES_ARM). In `device_info`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_DEVICE_SVM_CAPABILITIES_ARM: cl_device_info = 0x40B6;
-/// In `mem_info`. From `cl_arm_shared_virtual_memory`. Returns `cl_bool`.
+/// `clGetMemObjectInfo` answers with `cl_bool`. Typed: [`query::mem_info::USES_SVM_POINTER_ARM`](crate::query::mem_info::USES_SVM_POINTER_ARM). In `mem_info`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_MEM_USES_SVM_POINTER_ARM: cl_mem_info = 0x40B7;
-/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM: cl_kernel_exec_info_arm = 0x40B8;
-/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM: cl_kernel_exec_info_arm = 0x40B9;
-/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+/// In `command_type`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_COMMAND_SVM_FREE_ARM: cl_command_type = 0x40BA;
-/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+/// In `command_type`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_COMMAND_SVM_MEMCPY_ARM: cl_command_type = 0x40BB;
-/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+/// In `command_type`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_COMMAND_SVM_MEMFILL_ARM: cl_command_type = 0x40BC;
-/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+/// In `command_type`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_COMMAND_SVM_MAP_ARM: cl_command_type = 0x40BD;
-/// In `command_type`. From `cl_arm_shared_virtual_memory`.
+/// In `command_type`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_COMMAND_SVM_UNMAP_ARM: cl_command_type = 0x40BE;
-/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_DEVICE_SVM_COARSE_GRAIN_BUFFER_ARM: cl_device_svm_capabilities_arm = 0x1;
-/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_DEVICE_SVM_FINE_GRAIN_BUFFER_ARM: cl_device_svm_capabilities_arm = 0x2;
-/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_DEVICE_SVM_FINE_GRAIN_SYSTEM_ARM: cl_device_svm_capabilities_arm = 0x4;
-/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `device_svm_capabilities_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_DEVICE_SVM_ATOMICS_ARM: cl_device_svm_capabilities_arm = 0x8;
-/// In `svm_mem_flags_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `svm_mem_flags_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM: cl_svm_mem_flags_arm = 0x400;
-/// In `svm_mem_flags_arm`. From `cl_arm_shared_virtual_memory`.
+/// In `svm_mem_flags_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_MEM_SVM_ATOMICS_ARM: cl_svm_mem_flags_arm = 0x800;
-/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSVMAllocARM_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void>;
-/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSVMAllocARM_fn = clSVMAllocARM_t;
-/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSVMFreeARM_t = Option<unsafe extern "system" fn(context: cl_context, svm_pointer: *mut c_void)>;
-/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSVMFreeARM_fn = clSVMFreeARM_t;
-/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMFreeARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMFreeARM_fn = clEnqueueSVMFreeARM_t;
-/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMMemcpyARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMMemcpyARM_fn = clEnqueueSVMMemcpyARM_t;
-/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMMemFillARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMMemFillARM_fn = clEnqueueSVMMemFillARM_t;
-/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMMapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMMapARM_fn = clEnqueueSVMMapARM_t;
-/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMUnmapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clEnqueueSVMUnmapARM_fn = clEnqueueSVMUnmapARM_t;
-/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSetKernelArgSVMPointerARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int>;
-/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSetKernelArgSVMPointerARM_fn = clSetKernelArgSVMPointerARM_t;
-/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSetKernelExecInfoARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int>;
-/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory`.
+/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSetKernelExecInfoARM_fn = clSetKernelExecInfoARM_t;
-/// From `cl_arm_get_core_id` with OpenCL 1.2.
+/// Drivers list the extension as `cl_arm_core_id`, not by this name. From `cl_arm_get_core_id` with OpenCL 1.2.
 #[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
 pub const CL_ARM_GET_CORE_ID_EXTENSION_NAME: &CStr = c"cl_arm_get_core_id";
 /// From `cl_arm_get_core_id` with OpenCL 1.2.
 #[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
 pub const CL_ARM_GET_CORE_ID_EXTENSION_VERSION: cl_version = 0x0;
-/// In `device_info`. From `cl_arm_get_core_id` with OpenCL 1.2. Returns `cl_ulong`.
+/// `clGetDeviceInfo` answers with `cl_ulong`. Typed: [`query::device_info::COMPUTE_UNITS_BITFIELD_ARM`](crate::query::device_info::COMPUTE_UNITS_BITFIELD_ARM). In `device_info`. From `cl_arm_get_core_id` with OpenCL 1.2.
 #[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
 pub const CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM: cl_device_info = 0x40BF;
 /// From `cl_arm_job_slot_selection`.
@@ -171,73 +171,73 @@ pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_NAME: &CStr = c"cl_arm_job_slot_se
 /// From `cl_arm_job_slot_selection`.
 #[cfg(feature = "cl_arm_job_slot_selection")]
 pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION: cl_version = 0x0;
-/// In `device_info`. From `cl_arm_job_slot_selection`. Returns `cl_uint`.
+/// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::JOB_SLOTS_ARM`](crate::query::device_info::JOB_SLOTS_ARM). In `device_info`. From `cl_arm_job_slot_selection`.
 #[cfg(feature = "cl_arm_job_slot_selection")]
 pub const CL_DEVICE_JOB_SLOTS_ARM: cl_device_info = 0x41E0;
-/// In `queue_properties`. From `cl_arm_job_slot_selection`.
+/// As a key, it is followed by `cl_uint`. In `queue_properties`. From `cl_arm_job_slot_selection`.
 #[cfg(feature = "cl_arm_job_slot_selection")]
 pub const CL_QUEUE_JOB_SLOT_ARM: cl_queue_properties = 0x41E1;
-/// From `cl_arm_scheduling_controls`.
+/// From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_ARM_SCHEDULING_CONTROLS_EXTENSION_NAME: &CStr = c"cl_arm_scheduling_controls";
-/// From `cl_arm_scheduling_controls`.
+/// From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_ARM_SCHEDULING_CONTROLS_EXTENSION_VERSION: cl_version = 0x0;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM: cl_device_scheduling_controls_capabilities_arm = 0x1;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_ARM: cl_device_scheduling_controls_capabilities_arm = 0x2;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_MODIFIER_ARM: cl_device_scheduling_controls_capabilities_arm = 0x4;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_DEFERRED_FLUSH_ARM: cl_device_scheduling_controls_capabilities_arm = 0x8;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_REGISTER_ALLOCATION_ARM: cl_device_scheduling_controls_capabilities_arm = 0x10;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_WARP_THROTTLING_ARM: cl_device_scheduling_controls_capabilities_arm = 0x20;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM: cl_device_scheduling_controls_capabilities_arm = 0x40;
-/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls`.
+/// In `device_scheduling_controls_capabilities_arm`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM: cl_device_scheduling_controls_capabilities_arm = 0x80;
-/// In `device_info`. From `cl_arm_scheduling_controls`. Returns `cl_device_scheduling_controls_capabilities_arm`.
+/// `clGetDeviceInfo` answers with `cl_device_scheduling_controls_capabilities_arm`. Typed: [`query::device_info::SCHEDULING_CONTROLS_CAPABILITIES_ARM`](crate::query::device_info::SCHEDULING_CONTROLS_CAPABILITIES_ARM). In `device_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM: cl_device_info = 0x41E4;
-/// In `device_info`. From `cl_arm_scheduling_controls`. Returns `cl_int[]`.
+/// `clGetDeviceInfo` answers with `cl_int[]`. Typed: [`query::device_info::SUPPORTED_REGISTER_ALLOCATIONS_ARM`](crate::query::device_info::SUPPORTED_REGISTER_ALLOCATIONS_ARM). In `device_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM: cl_device_info = 0x41EB;
-/// In `device_info`. From `cl_arm_scheduling_controls`. Returns `cl_uint`.
+/// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::MAX_WARP_COUNT_ARM`](crate::query::device_info::MAX_WARP_COUNT_ARM). In `device_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_DEVICE_MAX_WARP_COUNT_ARM: cl_device_info = 0x41EA;
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM: cl_kernel_exec_info = 0x41E5;
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM: cl_kernel_exec_info = 0x41E6;
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM: cl_kernel_exec_info = 0x41E8;
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls`.
+/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM: cl_kernel_exec_info = 0x41F1;
-/// In `kernel_info`. From `cl_arm_scheduling_controls`. Returns `cl_uint`.
+/// `clGetKernelInfo` answers with `cl_uint`. Typed: [`query::kernel_info::MAX_WARP_COUNT_ARM`](crate::query::kernel_info::MAX_WARP_COUNT_ARM). In `kernel_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_MAX_WARP_COUNT_ARM: cl_kernel_info = 0x41E9;
-/// In `queue_properties`. From `cl_arm_scheduling_controls`.
+/// As a key, it is followed by `cl_bool`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_QUEUE_KERNEL_BATCHING_ARM: cl_queue_properties = 0x41E7;
-/// In `queue_properties`. From `cl_arm_scheduling_controls`.
+/// As a key, it is followed by `cl_bool`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_QUEUE_DEFERRED_FLUSH_ARM: cl_queue_properties = 0x41EC;
-/// In `queue_properties`. From `cl_arm_scheduling_controls`.
+/// As a key, it is followed by `cl_uint`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM: cl_queue_properties = 0x41F3;
 /// From `cl_arm_controlled_kernel_termination`.
@@ -246,7 +246,7 @@ pub const CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_NAME: &CStr = c"cl_arm_
 /// From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_VERSION: cl_version = 0x0;
-/// In `status_code`. From `cl_arm_controlled_kernel_termination`.
+/// In `status_code` and `command_execution_status`. From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM: cl_int = -1108;
 /// In `device_controlled_termination_capabilities_arm`. From `cl_arm_controlled_kernel_termination`.
@@ -258,10 +258,10 @@ pub const CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM: cl_device_controlled_ter
 /// In `device_controlled_termination_capabilities_arm`. From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM: cl_device_controlled_termination_capabilities_arm = 0x4;
-/// In `device_info`. From `cl_arm_controlled_kernel_termination`. Returns `cl_device_controlled_termination_capabilities_arm`.
+/// `clGetDeviceInfo` answers with `cl_device_controlled_termination_capabilities_arm`. Typed: [`query::device_info::CONTROLLED_TERMINATION_CAPABILITIES_ARM`](crate::query::device_info::CONTROLLED_TERMINATION_CAPABILITIES_ARM). In `device_info`. From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM: cl_device_info = 0x41EE;
-/// In `event_info`. From `cl_arm_controlled_kernel_termination`. Returns `cl_command_termination_reason_arm`.
+/// `clGetEventInfo` answers with `cl_command_termination_reason_arm`. Typed: [`query::event_info::COMMAND_TERMINATION_REASON_ARM`](crate::query::event_info::COMMAND_TERMINATION_REASON_ARM). In `event_info`. From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_EVENT_COMMAND_TERMINATION_REASON_ARM: cl_event_info = 0x41ED;
 /// In `command_termination_reason_arm`. From `cl_arm_controlled_kernel_termination`.
@@ -276,12 +276,12 @@ pub const CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM: cl_command_termination_
 /// In `command_termination_reason_arm`. From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_COMMAND_TERMINATION_ERROR_ARM: cl_command_termination_reason_arm = 3;
-/// From `cl_arm_protected_memory_allocation`.
+/// From `cl_arm_protected_memory_allocation` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_protected_memory_allocation")]
 pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_NAME: &CStr = c"cl_arm_protected_memory_allocation";
-/// From `cl_arm_protected_memory_allocation`.
+/// From `cl_arm_protected_memory_allocation` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_protected_memory_allocation")]
 pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_VERSION: cl_version = 0x0;
-/// In `mem_flags`. From `cl_arm_protected_memory_allocation`.
+/// In `mem_flags`. From `cl_arm_protected_memory_allocation` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_protected_memory_allocation")]
 pub const CL_MEM_PROTECTED_ALLOC_ARM: cl_mem_flags = 0x1000000000;

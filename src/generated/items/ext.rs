@@ -15,31 +15,31 @@ pub const CL_INVALID_PARTITION_COUNT_EXT: cl_int = -1058;
 /// In `status_code`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_INVALID_PARTITION_NAME_EXT: cl_int = -1059;
-/// In `device_info`. From `cl_ext_device_fission`. Returns `cl_device_id`.
+/// `clGetDeviceInfo` answers with `cl_device_id`. Typed: [`query::device_info::PARENT_DEVICE_EXT`](crate::query::device_info::PARENT_DEVICE_EXT). In `device_info`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARENT_DEVICE_EXT: cl_device_info = 0x4054;
-/// In `device_info`. From `cl_ext_device_fission`. Returns `cl_device_partition_property_ext[]`.
+/// `clGetDeviceInfo` answers with `cl_device_partition_property_ext[]`. Typed: [`query::device_info::PARTITION_TYPES_EXT`](crate::query::device_info::PARTITION_TYPES_EXT). In `device_info`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_TYPES_EXT: cl_device_info = 0x4055;
-/// In `device_info`. From `cl_ext_device_fission`. Returns `cl_device_partition_property_ext[]`.
+/// `clGetDeviceInfo` answers with `cl_device_partition_property_ext[]`. Typed: [`query::device_info::AFFINITY_DOMAINS_EXT`](crate::query::device_info::AFFINITY_DOMAINS_EXT). In `device_info`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_AFFINITY_DOMAINS_EXT: cl_device_info = 0x4056;
-/// In `device_info`. From `cl_ext_device_fission`. Returns `cl_uint`.
+/// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::REFERENCE_COUNT_EXT`](crate::query::device_info::REFERENCE_COUNT_EXT). In `device_info`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_REFERENCE_COUNT_EXT: cl_device_info = 0x4057;
-/// In `device_info`. From `cl_ext_device_fission`. Returns `cl_device_partition_property_ext[]`.
+/// `clGetDeviceInfo` answers with `cl_device_partition_property_ext[]`. Typed: [`query::device_info::PARTITION_STYLE_EXT`](crate::query::device_info::PARTITION_STYLE_EXT). In `device_info`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_STYLE_EXT: cl_device_info = 0x4058;
-/// In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it is followed by `cl_device_partition_property_ext`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_EQUALLY_EXT: cl_device_partition_property_ext = 0x4050;
-/// In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it is followed by `cl_device_partition_property_ext[]`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_BY_COUNTS_EXT: cl_device_partition_property_ext = 0x4051;
-/// In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it is followed by `cl_device_partition_property_ext[]`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_BY_NAMES_EXT: cl_device_partition_property_ext = 0x4052;
-/// In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it is followed by `cl_device_partition_property_ext`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN_EXT: cl_device_partition_property_ext = 0x4053;
 /// In `device_partition_property_ext`. From `cl_ext_device_fission`.
@@ -96,13 +96,13 @@ pub type clEnqueueMigrateMemObjectEXT_t = Option<unsafe extern "system" fn(comma
 /// A pointer to `clEnqueueMigrateMemObjectEXT`. From `cl_ext_migrate_memobject`.
 #[cfg(feature = "cl_ext_migrate_memobject")]
 pub type clEnqueueMigrateMemObjectEXT_fn = clEnqueueMigrateMemObjectEXT_t;
-/// From `cl_ext_cxx_for_opencl`.
+/// From `cl_ext_cxx_for_opencl` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_cxx_for_opencl")]
 pub const CL_EXT_CXX_FOR_OPENCL_EXTENSION_NAME: &CStr = c"cl_ext_cxx_for_opencl";
-/// From `cl_ext_cxx_for_opencl`.
+/// From `cl_ext_cxx_for_opencl` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_cxx_for_opencl")]
 pub const CL_EXT_CXX_FOR_OPENCL_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `device_info`. From `cl_ext_cxx_for_opencl`. Returns `cl_version`.
+/// `clGetDeviceInfo` answers with `cl_version`. Typed: [`query::device_info::CXX_FOR_OPENCL_NUMERIC_VERSION_EXT`](crate::query::device_info::CXX_FOR_OPENCL_NUMERIC_VERSION_EXT). In `device_info`. From `cl_ext_cxx_for_opencl` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_cxx_for_opencl")]
 pub const CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT: cl_device_info = 0x4230;
 /// From `cl_ext_image_requirements_info` with OpenCL 3.0.
@@ -111,25 +111,25 @@ pub const CL_EXT_IMAGE_REQUIREMENTS_INFO_EXTENSION_NAME: &CStr = c"cl_ext_image_
 /// From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_EXT_IMAGE_REQUIREMENTS_INFO_EXTENSION_VERSION: cl_version = 0x5000;
-/// In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0. Returns `size_t`.
+/// `clGetImageRequirementsInfoEXT` answers with `size_t`. Typed: [`query::image_requirements_info_ext::BASE_ADDRESS_ALIGNMENT_EXT`](crate::query::image_requirements_info_ext::BASE_ADDRESS_ALIGNMENT_EXT). In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT: cl_image_requirements_info_ext = 0x1292;
-/// In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0. Returns `size_t`.
+/// `clGetImageRequirementsInfoEXT` answers with `size_t`. Typed: [`query::image_requirements_info_ext::ROW_PITCH_ALIGNMENT_EXT`](crate::query::image_requirements_info_ext::ROW_PITCH_ALIGNMENT_EXT). In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT: cl_image_requirements_info_ext = 0x1290;
-/// In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0. Returns `size_t`.
+/// `clGetImageRequirementsInfoEXT` answers with `size_t`. Typed: [`query::image_requirements_info_ext::SIZE_EXT`](crate::query::image_requirements_info_ext::SIZE_EXT). In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_SIZE_EXT: cl_image_requirements_info_ext = 0x12B2;
-/// In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0. Returns `cl_uint`.
+/// `clGetImageRequirementsInfoEXT` answers with `cl_uint`. Typed: [`query::image_requirements_info_ext::MAX_WIDTH_EXT`](crate::query::image_requirements_info_ext::MAX_WIDTH_EXT). In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT: cl_image_requirements_info_ext = 0x12B3;
-/// In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0. Returns `cl_uint`.
+/// `clGetImageRequirementsInfoEXT` answers with `cl_uint`. Typed: [`query::image_requirements_info_ext::MAX_HEIGHT_EXT`](crate::query::image_requirements_info_ext::MAX_HEIGHT_EXT). In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT: cl_image_requirements_info_ext = 0x12B4;
-/// In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0. Returns `cl_uint`.
+/// `clGetImageRequirementsInfoEXT` answers with `cl_uint`. Typed: [`query::image_requirements_info_ext::MAX_DEPTH_EXT`](crate::query::image_requirements_info_ext::MAX_DEPTH_EXT). In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT: cl_image_requirements_info_ext = 0x12B5;
-/// In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0. Returns `cl_uint`.
+/// `clGetImageRequirementsInfoEXT` answers with `cl_uint`. Typed: [`query::image_requirements_info_ext::MAX_ARRAY_SIZE_EXT`](crate::query::image_requirements_info_ext::MAX_ARRAY_SIZE_EXT). In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT: cl_image_requirements_info_ext = 0x12B6;
 /// A pointer to `clGetImageRequirementsInfoEXT`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
@@ -144,114 +144,114 @@ pub const CL_EXT_IMAGE_FROM_BUFFER_EXTENSION_NAME: &CStr = c"cl_ext_image_from_b
 /// From `cl_ext_image_from_buffer` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_from_buffer", feature = "CL_VERSION_3_0"))]
 pub const CL_EXT_IMAGE_FROM_BUFFER_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `image_requirements_info_ext`. From `cl_ext_image_from_buffer` with OpenCL 3.0. Returns `size_t`.
+/// `clGetImageRequirementsInfoEXT` answers with `size_t`. Typed: [`query::image_requirements_info_ext::SLICE_PITCH_ALIGNMENT_EXT`](crate::query::image_requirements_info_ext::SLICE_PITCH_ALIGNMENT_EXT). In `image_requirements_info_ext`. From `cl_ext_image_from_buffer` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_from_buffer", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT: cl_image_requirements_info_ext = 0x1291;
-/// From `cl_ext_float_atomics`.
+/// From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_EXT_FLOAT_ATOMICS_EXTENSION_NAME: &CStr = c"cl_ext_float_atomics";
-/// From `cl_ext_float_atomics`.
+/// From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_EXT_FLOAT_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics`.
+/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_GLOBAL_FP_ATOMIC_LOAD_STORE_EXT: cl_device_fp_atomic_capabilities_ext = 0x1;
-/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics`.
+/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_GLOBAL_FP_ATOMIC_ADD_EXT: cl_device_fp_atomic_capabilities_ext = 0x2;
-/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics`.
+/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_GLOBAL_FP_ATOMIC_MIN_MAX_EXT: cl_device_fp_atomic_capabilities_ext = 0x4;
-/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics`.
+/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_LOCAL_FP_ATOMIC_LOAD_STORE_EXT: cl_device_fp_atomic_capabilities_ext = 0x10000;
-/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics`.
+/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_LOCAL_FP_ATOMIC_ADD_EXT: cl_device_fp_atomic_capabilities_ext = 0x20000;
-/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics`.
+/// In `device_fp_atomic_capabilities_ext`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT: cl_device_fp_atomic_capabilities_ext = 0x40000;
-/// In `device_info`. From `cl_ext_float_atomics`. Returns `cl_device_fp_atomic_capabilities_ext`.
+/// `clGetDeviceInfo` answers with `cl_device_fp_atomic_capabilities_ext`. Typed: [`query::device_info::SINGLE_FP_ATOMIC_CAPABILITIES_EXT`](crate::query::device_info::SINGLE_FP_ATOMIC_CAPABILITIES_EXT). In `device_info`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4231;
-/// In `device_info`. From `cl_ext_float_atomics`. Returns `cl_device_fp_atomic_capabilities_ext`.
+/// `clGetDeviceInfo` answers with `cl_device_fp_atomic_capabilities_ext`. Typed: [`query::device_info::DOUBLE_FP_ATOMIC_CAPABILITIES_EXT`](crate::query::device_info::DOUBLE_FP_ATOMIC_CAPABILITIES_EXT). In `device_info`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4232;
-/// In `device_info`. From `cl_ext_float_atomics`. Returns `cl_device_fp_atomic_capabilities_ext`.
+/// `clGetDeviceInfo` answers with `cl_device_fp_atomic_capabilities_ext`. Typed: [`query::device_info::HALF_FP_ATOMIC_CAPABILITIES_EXT`](crate::query::device_info::HALF_FP_ATOMIC_CAPABILITIES_EXT). In `device_info`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4233;
-/// From `cl_ext_image_raw10_raw12`.
+/// From `cl_ext_image_raw10_raw12` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_raw10_raw12")]
 pub const CL_EXT_IMAGE_RAW10_RAW12_EXTENSION_NAME: &CStr = c"cl_ext_image_raw10_raw12";
-/// From `cl_ext_image_raw10_raw12`.
+/// From `cl_ext_image_raw10_raw12` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_raw10_raw12")]
 pub const CL_EXT_IMAGE_RAW10_RAW12_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `channel_type`. From `cl_ext_image_raw10_raw12`.
+/// In `channel_type`. From `cl_ext_image_raw10_raw12` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_raw10_raw12")]
 pub const CL_UNSIGNED_INT_RAW10_EXT: cl_channel_type = 0x10E3;
-/// In `channel_type`. From `cl_ext_image_raw10_raw12`.
+/// In `channel_type`. From `cl_ext_image_raw10_raw12` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_raw10_raw12")]
 pub const CL_UNSIGNED_INT_RAW12_EXT: cl_channel_type = 0x10E4;
-/// From `cl_ext_buffer_device_address`.
+/// From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_NAME: &CStr = c"cl_ext_buffer_device_address";
-/// From `cl_ext_buffer_device_address`.
+/// From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_VERSION: cl_version = 0x400002;
-/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address`.
+/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub type clSetKernelArgDevicePointerEXT_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int>;
-/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address`.
+/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub type clSetKernelArgDevicePointerEXT_fn = clSetKernelArgDevicePointerEXT_t;
-/// In `mem_properties`. From `cl_ext_buffer_device_address`.
+/// As a key, it is followed by `cl_bool`. In `mem_properties`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT: cl_mem_properties = 0x5000;
-/// In `mem_info`. From `cl_ext_buffer_device_address`. Returns `cl_mem_device_address_ext[]`.
+/// `clGetMemObjectInfo` answers with `cl_mem_device_address_ext[]`. Typed: [`query::mem_info::DEVICE_ADDRESS_EXT`](crate::query::mem_info::DEVICE_ADDRESS_EXT). In `mem_info`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_MEM_DEVICE_ADDRESS_EXT: cl_mem_info = 0x5001;
-/// In `kernel_exec_info`. From `cl_ext_buffer_device_address`.
+/// In `kernel_exec_info`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT: cl_kernel_exec_info = 0x5002;
-/// From `cl_ext_image_unorm_int_2_101010`.
+/// From `cl_ext_image_unorm_int_2_101010` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unorm_int_2_101010")]
 pub const CL_EXT_IMAGE_UNORM_INT_2_101010_EXTENSION_NAME: &CStr = c"cl_ext_image_unorm_int_2_101010";
-/// From `cl_ext_image_unorm_int_2_101010`.
+/// From `cl_ext_image_unorm_int_2_101010` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unorm_int_2_101010")]
 pub const CL_EXT_IMAGE_UNORM_INT_2_101010_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `channel_type`. From `cl_ext_image_unorm_int_2_101010`.
+/// In `channel_type`. From `cl_ext_image_unorm_int_2_101010` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unorm_int_2_101010")]
 pub const CL_UNORM_INT_2_101010_EXT: cl_channel_type = 0x10E5;
-/// From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_EXT_IMAGE_UNSIGNED_10X6_12X4_14X2_EXTENSION_NAME: &CStr = c"cl_ext_image_unsigned_10x6_12x4_14x2";
-/// From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_EXT_IMAGE_UNSIGNED_10X6_12X4_14X2_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_UNSIGNED_INT10X6_EXT: cl_channel_type = 0x10E6;
-/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_UNSIGNED_INT12X4_EXT: cl_channel_type = 0x10E7;
-/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_UNSIGNED_INT14X2_EXT: cl_channel_type = 0x10E8;
-/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_UNORM_INT10X6_EXT: cl_channel_type = 0x10E1;
-/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_UNORM_INT12X4_EXT: cl_channel_type = 0x10E9;
-/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2`.
+/// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_UNORM_INT14X2_EXT: cl_channel_type = 0x10EA;
-/// From `cl_ext_immutable_memory_objects`.
+/// From `cl_ext_immutable_memory_objects` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_immutable_memory_objects")]
 pub const CL_EXT_IMMUTABLE_MEMORY_OBJECTS_EXTENSION_NAME: &CStr = c"cl_ext_immutable_memory_objects";
-/// From `cl_ext_immutable_memory_objects`.
+/// From `cl_ext_immutable_memory_objects` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_immutable_memory_objects")]
 pub const CL_EXT_IMMUTABLE_MEMORY_OBJECTS_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `mem_flags`. From `cl_ext_immutable_memory_objects`.
+/// In `mem_flags`. From `cl_ext_immutable_memory_objects` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_immutable_memory_objects")]
 pub const CL_MEM_IMMUTABLE_EXT: cl_mem_flags = 0x40;

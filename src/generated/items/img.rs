@@ -1,60 +1,60 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
-/// From `cl_img_yuv_image`.
+/// From `cl_img_yuv_image` with OpenCL 1.2.
 #[cfg(feature = "cl_img_yuv_image")]
 pub const CL_IMG_YUV_IMAGE_EXTENSION_NAME: &CStr = c"cl_img_yuv_image";
-/// From `cl_img_yuv_image`.
+/// From `cl_img_yuv_image` with OpenCL 1.2.
 #[cfg(feature = "cl_img_yuv_image")]
 pub const CL_IMG_YUV_IMAGE_EXTENSION_VERSION: cl_version = 0x0;
-/// In `channel_order`. From `cl_img_yuv_image`.
+/// In `channel_order`. From `cl_img_yuv_image` with OpenCL 1.2.
 #[cfg(feature = "cl_img_yuv_image")]
 pub const CL_NV21_IMG: cl_channel_order = 0x40D0;
-/// In `channel_order`. From `cl_img_yuv_image`.
+/// In `channel_order`. From `cl_img_yuv_image` with OpenCL 1.2.
 #[cfg(feature = "cl_img_yuv_image")]
 pub const CL_YV12_IMG: cl_channel_order = 0x40D1;
-/// From `cl_img_cached_allocations`.
+/// From `cl_img_cached_allocations` with OpenCL 1.2.
 #[cfg(feature = "cl_img_cached_allocations")]
 pub const CL_IMG_CACHED_ALLOCATIONS_EXTENSION_NAME: &CStr = c"cl_img_cached_allocations";
-/// From `cl_img_cached_allocations`.
+/// From `cl_img_cached_allocations` with OpenCL 1.2.
 #[cfg(feature = "cl_img_cached_allocations")]
 pub const CL_IMG_CACHED_ALLOCATIONS_EXTENSION_VERSION: cl_version = 0x0;
-/// In `mem_flags`. From `cl_img_cached_allocations`.
+/// In `mem_flags`. From `cl_img_cached_allocations` with OpenCL 1.2.
 #[cfg(feature = "cl_img_cached_allocations")]
 pub const CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG: cl_mem_flags = 0x4000000;
-/// In `mem_flags`. From `cl_img_cached_allocations`.
+/// In `mem_flags`. From `cl_img_cached_allocations` with OpenCL 1.2.
 #[cfg(feature = "cl_img_cached_allocations")]
 pub const CL_MEM_USE_CACHED_CPU_MEMORY_IMG: cl_mem_flags = 0x8000000;
-/// From `cl_img_use_gralloc_ptr`.
+/// From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_IMG_USE_GRALLOC_PTR_EXTENSION_NAME: &CStr = c"cl_img_use_gralloc_ptr";
-/// From `cl_img_use_gralloc_ptr`.
+/// From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_IMG_USE_GRALLOC_PTR_EXTENSION_VERSION: cl_version = 0x0;
-/// In `status_code`. From `cl_img_use_gralloc_ptr`.
+/// In `status_code`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG: cl_int = 0x40D4;
-/// In `status_code`. From `cl_img_use_gralloc_ptr`.
+/// In `status_code`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_INVALID_GRALLOC_OBJECT_IMG: cl_int = 0x40D5;
-/// In `mem_flags`. From `cl_img_use_gralloc_ptr`.
+/// In `mem_flags`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_MEM_USE_GRALLOC_PTR_IMG: cl_mem_flags = 0x10000000;
-/// In `command_type`. From `cl_img_use_gralloc_ptr`.
+/// In `command_type`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_COMMAND_ACQUIRE_GRALLOC_OBJECTS_IMG: cl_command_type = 0x40D2;
-/// In `command_type`. From `cl_img_use_gralloc_ptr`.
+/// In `command_type`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_COMMAND_RELEASE_GRALLOC_OBJECTS_IMG: cl_command_type = 0x40D3;
-/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr`.
+/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub type clEnqueueAcquireGrallocObjectsIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr`.
+/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub type clEnqueueAcquireGrallocObjectsIMG_fn = clEnqueueAcquireGrallocObjectsIMG_t;
-/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr`.
+/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub type clEnqueueReleaseGrallocObjectsIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr`.
+/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub type clEnqueueReleaseGrallocObjectsIMG_fn = clEnqueueReleaseGrallocObjectsIMG_t;
 /// From `cl_img_generate_mipmap`.
@@ -78,102 +78,104 @@ pub type clEnqueueGenerateMipmapIMG_t = Option<unsafe extern "system" fn(command
 /// A pointer to `clEnqueueGenerateMipmapIMG`. From `cl_img_generate_mipmap`.
 #[cfg(feature = "cl_img_generate_mipmap")]
 pub type clEnqueueGenerateMipmapIMG_fn = clEnqueueGenerateMipmapIMG_t;
-/// From `cl_img_mem_properties`.
+/// From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_IMG_MEM_PROPERTIES_EXTENSION_NAME: &CStr = c"cl_img_mem_properties";
-/// From `cl_img_mem_properties`.
+/// From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_IMG_MEM_PROPERTIES_EXTENSION_VERSION: cl_version = 0x0;
-/// In `mem_properties`. From `cl_img_mem_properties`.
+/// As a key, it is followed by `cl_mem_alloc_flags_img`. In `mem_properties`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_FLAGS_IMG: cl_mem_properties = 0x40D7;
-/// In `mem_alloc_flags_img`. From `cl_img_mem_properties`.
+/// In `mem_alloc_flags_img`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG: cl_mem_alloc_flags_img = 0x1;
-/// In `mem_alloc_flags_img`. From `cl_img_mem_properties`.
+/// In `mem_alloc_flags_img`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG: cl_mem_alloc_flags_img = 0x2;
-/// In `mem_alloc_flags_img`. From `cl_img_mem_properties`.
+/// In `mem_alloc_flags_img`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_GPU_CACHED_IMG: cl_mem_alloc_flags_img = 0x4;
-/// In `mem_alloc_flags_img`. From `cl_img_mem_properties`.
+/// In `mem_alloc_flags_img`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_CPU_LOCAL_IMG: cl_mem_alloc_flags_img = 0x8;
-/// In `mem_alloc_flags_img`. From `cl_img_mem_properties`.
+/// In `mem_alloc_flags_img`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_GPU_LOCAL_IMG: cl_mem_alloc_flags_img = 0x10;
-/// In `mem_alloc_flags_img`. From `cl_img_mem_properties`.
+/// In `mem_alloc_flags_img`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_GPU_PRIVATE_IMG: cl_mem_alloc_flags_img = 0x20;
-/// In `device_info`. From `cl_img_mem_properties`. Returns `cl_bitfield`.
+/// `clGetDeviceInfo` answers with `cl_mem_alloc_flags_img`. Typed: [`query::device_info::MEMORY_CAPABILITIES_IMG`](crate::query::device_info::MEMORY_CAPABILITIES_IMG). In `device_info`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_DEVICE_MEMORY_CAPABILITIES_IMG: cl_device_info = 0x40D8;
+/// A key or a value in the zero-terminated list that configures an SVM allocation.
+///
 /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(any(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
 pub type cl_svm_alloc_properties_khr = cl_properties;
-/// From `cl_img_cancel_command`.
+/// From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub const CL_IMG_CANCEL_COMMAND_EXTENSION_NAME: &CStr = c"cl_img_cancel_command";
-/// From `cl_img_cancel_command`.
+/// From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub const CL_IMG_CANCEL_COMMAND_EXTENSION_VERSION: cl_version = 0x0;
-/// In `status_code`. From `cl_img_cancel_command`.
+/// In `status_code` and `command_execution_status`. From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub const CL_CANCELLED_IMG: cl_int = -1126;
-/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command`.
+/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub type clCancelCommandsIMG_t = Option<unsafe extern "system" fn(event_list: *const cl_event, num_events_in_list: usize) -> cl_int>;
-/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command`.
+/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub type clCancelCommandsIMG_fn = clCancelCommandsIMG_t;
-/// From `cl_img_safety_mechanisms`.
+/// From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_NAME: &CStr = c"cl_img_safety_mechanisms";
-/// From `cl_img_safety_mechanisms`.
+/// From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_VERSION: cl_version = 0x400000;
-/// In `context_properties`. From `cl_img_safety_mechanisms`.
+/// As a key, it is followed by `cl_context_safety_properties_img`. In `context_properties`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_CONTEXT_SAFETY_PROPERTIES_IMG: cl_context_properties = 0x40D9;
-/// In `context_safety_properties_img`. From `cl_img_safety_mechanisms`.
+/// In `context_safety_properties_img`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_CONTEXT_WORKGROUP_PROTECTION_IMG: cl_context_safety_properties_img = 0x1;
-/// In `context_safety_properties_img`. From `cl_img_safety_mechanisms`.
+/// In `context_safety_properties_img`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG: cl_context_safety_properties_img = 0x2;
-/// In `device_info`. From `cl_img_safety_mechanisms`. Returns `cl_device_svm_capabilities`.
+/// `clGetDeviceInfo` answers with `cl_device_svm_capabilities`. Typed: [`query::device_info::WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG`](crate::query::device_info::WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG). In `device_info`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG: cl_device_info = 0x40DA;
-/// In `device_info`. From `cl_img_safety_mechanisms`. Returns `cl_device_device_enqueue_capabilities`.
+/// `clGetDeviceInfo` answers with `cl_device_device_enqueue_capabilities`. Typed: [`query::device_info::WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG`](crate::query::device_info::WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG). In `device_info`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG: cl_device_info = 0x40DB;
-/// In `device_info`. From `cl_img_safety_mechanisms`. Returns `cl_ulong`.
+/// `clGetDeviceInfo` answers with `cl_ulong`. Typed: [`query::device_info::SAFETY_MEM_SIZE_IMG`](crate::query::device_info::SAFETY_MEM_SIZE_IMG). In `device_info`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_DEVICE_SAFETY_MEM_SIZE_IMG: cl_device_info = 0x40DC;
-/// In `status_code`. From `cl_img_safety_mechanisms`.
+/// In `command_execution_status`. `meta::status_code` lists it, but it is not valid there. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_ECC_RECOVERED_IMG: cl_int = 0x40DD;
-/// In `status_code`. From `cl_img_safety_mechanisms`.
+/// In `status_code` and `command_execution_status`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_PAGE_FAULT_IMG: cl_int = -1127;
-/// In `status_code`. From `cl_img_safety_mechanisms`.
+/// In `status_code` and `command_execution_status`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_SAFETY_FAULT_IMG: cl_int = -1128;
-/// In `status_code`. From `cl_img_safety_mechanisms`.
+/// In `status_code` and `command_execution_status`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_GENERAL_FAULT_IMG: cl_int = -1129;
-/// In `status_code`. From `cl_img_safety_mechanisms`.
+/// In `status_code` and `command_execution_status`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_ECC_UNRECOVERED_IMG: cl_int = -1130;
-/// From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change).
+/// From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_IMG_UNIFIED_SVM_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_NAME: &CStr = c"cl_img_unified_svm_external_memory_dma_buf";
-/// From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change).
+/// From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_IMG_UNIFIED_SVM_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_VERSION: cl_version = 0x401000;
-/// In `svm_alloc_properties_khr`. From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change).
+/// In `svm_alloc_properties_khr`. From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_VIRTUAL_ADDRESS_IMG: cl_svm_alloc_properties_khr = 0x4220;
-/// In `svm_alloc_properties_khr`. From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change).
+/// In `svm_alloc_properties_khr`. From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_IMG: cl_svm_alloc_properties_khr = 0x4221;

@@ -1,13 +1,13 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
-/// From `cl_qcom_ext_host_ptr`.
+/// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_QCOM_EXT_HOST_PTR_EXTENSION_NAME: &CStr = c"cl_qcom_ext_host_ptr";
-/// From `cl_qcom_ext_host_ptr`.
+/// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_QCOM_EXT_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
-/// From `cl_qcom_ext_host_ptr`.
-#[cfg(any(feature = "cl_qcom_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
+/// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
+#[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
@@ -15,7 +15,7 @@ pub struct cl_mem_ext_host_ptr {
     pub allocation_type: cl_uint,
     pub host_cache_policy: cl_uint,
 }
-#[cfg(any(feature = "cl_qcom_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
+#[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
 impl Default for cl_mem_ext_host_ptr {
     #[inline]
     fn default() -> Self {
@@ -23,55 +23,55 @@ impl Default for cl_mem_ext_host_ptr {
         unsafe { core::mem::zeroed() }
     }
 }
-/// In `mem_flags`. From `cl_qcom_ext_host_ptr`.
+/// In `mem_flags`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_MEM_EXT_HOST_PTR_QCOM: cl_mem_flags = 0x20000000;
-/// In `device_info`. From `cl_qcom_ext_host_ptr`. Returns `size_t`.
+/// `clGetDeviceInfo` answers with `size_t`. Typed: [`query::device_info::EXT_MEM_PADDING_IN_BYTES_QCOM`](crate::query::device_info::EXT_MEM_PADDING_IN_BYTES_QCOM). In `device_info`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM: cl_device_info = 0x40A0;
-/// In `device_info`. From `cl_qcom_ext_host_ptr`. Returns `size_t`.
+/// `clGetDeviceInfo` answers with `size_t`. Typed: [`query::device_info::PAGE_SIZE_QCOM`](crate::query::device_info::PAGE_SIZE_QCOM). In `device_info`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_DEVICE_PAGE_SIZE_QCOM: cl_device_info = 0x40A1;
-/// In `image_pitch_info_qcom`. From `cl_qcom_ext_host_ptr`. Returns `cl_uint`.
+/// `clGetDeviceImageInfoQCOM` answers with `cl_uint`. Typed: [`query::image_pitch_info_qcom::ROW_ALIGNMENT_QCOM`](crate::query::image_pitch_info_qcom::ROW_ALIGNMENT_QCOM). In `image_pitch_info_qcom`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_IMAGE_ROW_ALIGNMENT_QCOM: cl_image_pitch_info_qcom = 0x40A2;
-/// In `image_pitch_info_qcom`. From `cl_qcom_ext_host_ptr`. Returns `cl_uint`.
+/// `clGetDeviceImageInfoQCOM` answers with `cl_uint`. Typed: [`query::image_pitch_info_qcom::SLICE_ALIGNMENT_QCOM`](crate::query::image_pitch_info_qcom::SLICE_ALIGNMENT_QCOM). In `image_pitch_info_qcom`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_IMAGE_SLICE_ALIGNMENT_QCOM: cl_image_pitch_info_qcom = 0x40A3;
-/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr`.
+/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_MEM_HOST_UNCACHED_QCOM: cl_uint = 0x40A4;
-/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr`.
+/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_MEM_HOST_WRITEBACK_QCOM: cl_uint = 0x40A5;
-/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr`.
+/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_MEM_HOST_WRITETHROUGH_QCOM: cl_uint = 0x40A6;
-/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr`.
+/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_MEM_HOST_WRITE_COMBINING_QCOM: cl_uint = 0x40A7;
-/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr`.
+/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub type clGetDeviceImageInfoQCOM_t = Option<unsafe extern "system" fn(device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr`.
+/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub type clGetDeviceImageInfoQCOM_fn = clGetDeviceImageInfoQCOM_t;
-/// From `cl_qcom_ext_host_ptr_iocoherent`.
+/// From `cl_qcom_ext_host_ptr_iocoherent` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr_iocoherent")]
 pub const CL_QCOM_EXT_HOST_PTR_IOCOHERENT_EXTENSION_NAME: &CStr = c"cl_qcom_ext_host_ptr_iocoherent";
-/// From `cl_qcom_ext_host_ptr_iocoherent`.
+/// From `cl_qcom_ext_host_ptr_iocoherent` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr_iocoherent")]
 pub const CL_QCOM_EXT_HOST_PTR_IOCOHERENT_EXTENSION_VERSION: cl_version = 0x0;
-/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr_iocoherent`.
+/// In `host_cache_policy`. From `cl_qcom_ext_host_ptr_iocoherent` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr_iocoherent")]
 pub const CL_MEM_HOST_IOCOHERENT_QCOM: cl_uint = 0x40A9;
-/// From `cl_qcom_ion_host_ptr`.
+/// From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 pub const CL_QCOM_ION_HOST_PTR_EXTENSION_NAME: &CStr = c"cl_qcom_ion_host_ptr";
-/// From `cl_qcom_ion_host_ptr`.
+/// From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 pub const CL_QCOM_ION_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
-/// From `cl_qcom_ion_host_ptr`.
+/// From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -89,16 +89,16 @@ impl Default for cl_mem_ion_host_ptr {
         unsafe { core::mem::zeroed() }
     }
 }
-/// In `allocation_type`. From `cl_qcom_ion_host_ptr`.
+/// In `allocation_type`. From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 pub const CL_MEM_ION_HOST_PTR_QCOM: cl_uint = 0x40A8;
-/// From `cl_qcom_android_native_buffer_host_ptr`.
+/// From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 pub const CL_QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_NAME: &CStr = c"cl_qcom_android_native_buffer_host_ptr";
-/// From `cl_qcom_android_native_buffer_host_ptr`.
+/// From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 pub const CL_QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
-/// From `cl_qcom_android_native_buffer_host_ptr`.
+/// From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -115,30 +115,30 @@ impl Default for cl_mem_android_native_buffer_host_ptr {
         unsafe { core::mem::zeroed() }
     }
 }
-/// In `allocation_type`. From `cl_qcom_android_native_buffer_host_ptr`.
+/// In `allocation_type`. From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 pub const CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM: cl_uint = 0x40C6;
-/// From `cl_qcom_perf_hint`.
+/// From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_QCOM_PERF_HINT_EXTENSION_NAME: &CStr = c"cl_qcom_perf_hint";
-/// From `cl_qcom_perf_hint`.
+/// From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_QCOM_PERF_HINT_EXTENSION_VERSION: cl_version = 0x400005;
-/// In `perf_hint_qcom`. From `cl_qcom_perf_hint`.
+/// In `perf_hint_qcom`. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_PERF_HINT_HIGH_QCOM: cl_perf_hint_qcom = 0x40C3;
-/// In `perf_hint_qcom`. From `cl_qcom_perf_hint`.
+/// In `perf_hint_qcom`. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_PERF_HINT_NORMAL_QCOM: cl_perf_hint_qcom = 0x40C4;
-/// In `perf_hint_qcom`. From `cl_qcom_perf_hint`.
+/// In `perf_hint_qcom`. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_PERF_HINT_LOW_QCOM: cl_perf_hint_qcom = 0x40C5;
-/// In `context_info` and `context_properties`. From `cl_qcom_perf_hint`. A property key, whose value is `cl_perf_hint_qcom`.
+/// As a key, it is followed by `cl_perf_hint_qcom`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_CONTEXT_PERF_HINT_QCOM: cl_context_info = 0x40C2;
-/// A pointer to `clSetPerfHintQCOM`. From `cl_qcom_perf_hint`.
+/// A pointer to `clSetPerfHintQCOM`. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub type clSetPerfHintQCOM_t = Option<unsafe extern "system" fn(context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int>;
-/// A pointer to `clSetPerfHintQCOM`. From `cl_qcom_perf_hint`.
+/// A pointer to `clSetPerfHintQCOM`. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub type clSetPerfHintQCOM_fn = clSetPerfHintQCOM_t;

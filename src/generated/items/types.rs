@@ -1,265 +1,527 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// A kernel's `char`: 8 bits, and always signed, unlike C's.
+///
 /// Since OpenCL 1.0.
 pub type cl_char = i8;
+/// A kernel's `uchar`: an unsigned integer of 8 bits.
+///
 /// Since OpenCL 1.0.
 pub type cl_uchar = u8;
+/// A kernel's `short`: a signed integer of 16 bits.
+///
 /// Since OpenCL 1.0.
 pub type cl_short = i16;
+/// A kernel's `ushort`: an unsigned integer of 16 bits.
+///
 /// Since OpenCL 1.0.
 pub type cl_ushort = u16;
+/// A kernel's `int`: a signed integer of 32 bits; also the type of status codes.
+///
 /// Since OpenCL 1.0.
 pub type cl_int = i32;
+/// A kernel's `uint`: an unsigned integer of 32 bits.
+///
 /// Since OpenCL 1.0.
 pub type cl_uint = u32;
+/// A kernel's `long`: a signed integer of 64 bits on every platform, unlike C's.
+///
 /// Since OpenCL 1.0.
 pub type cl_long = i64;
+/// A kernel's `ulong`: an unsigned integer of 64 bits on every platform.
+///
 /// Since OpenCL 1.0.
 pub type cl_ulong = u64;
+/// The bits of a 16-bit float, not a number: convert with `cl_half_from_float` and `cl_half_to_float`.
+///
 /// Since OpenCL 1.0.
 pub type cl_half = u16;
+/// A kernel's `float`: an IEEE 754 number of 32 bits.
+///
 /// Since OpenCL 1.0.
 pub type cl_float = f32;
+/// A kernel's `double`: an IEEE 754 number of 64 bits, which not every device has.
+///
 /// Since OpenCL 1.0.
 pub type cl_double = f64;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_char`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_char2 = vector::Aligned2<cl_char, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_char`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_char4 = vector::Aligned4<cl_char, 4>;
+/// A kernel's `char3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_char3 = cl_char4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_char`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_char8 = vector::Aligned8<cl_char, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_char`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_char16 = vector::Aligned16<cl_char, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_uchar`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uchar2 = vector::Aligned2<cl_uchar, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_uchar`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uchar4 = vector::Aligned4<cl_uchar, 4>;
+/// A kernel's `uchar3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_uchar3 = cl_uchar4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_uchar`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uchar8 = vector::Aligned8<cl_uchar, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_uchar`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uchar16 = vector::Aligned16<cl_uchar, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_short`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_short2 = vector::Aligned4<cl_short, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_short`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_short4 = vector::Aligned8<cl_short, 4>;
+/// A kernel's `short3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_short3 = cl_short4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_short`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_short8 = vector::Aligned16<cl_short, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_short`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_short16 = vector::Aligned32<cl_short, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_ushort`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ushort2 = vector::Aligned4<cl_ushort, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_ushort`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ushort4 = vector::Aligned8<cl_ushort, 4>;
+/// A kernel's `ushort3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_ushort3 = cl_ushort4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_ushort`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ushort8 = vector::Aligned16<cl_ushort, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_ushort`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ushort16 = vector::Aligned32<cl_ushort, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_half`, aligned to their size as on a device. Each holds bits, not a number: convert with `cl_half_from_float` and `cl_half_to_float`.
+///
+/// Since OpenCL 1.0.
 pub type cl_half2 = vector::Aligned4<cl_half, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_half`, aligned to their size as on a device. Each holds bits, not a number: convert with `cl_half_from_float` and `cl_half_to_float`.
+///
+/// Since OpenCL 1.0.
 pub type cl_half4 = vector::Aligned8<cl_half, 4>;
+/// Three halves padded to four, as bits: convert with `cl_half_from_float` and `cl_half_to_float`.
+///
 /// Since OpenCL 1.0.
 pub type cl_half3 = cl_half4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_half`, aligned to their size as on a device. Each holds bits, not a number: convert with `cl_half_from_float` and `cl_half_to_float`.
+///
+/// Since OpenCL 1.0.
 pub type cl_half8 = vector::Aligned16<cl_half, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_half`, aligned to their size as on a device. Each holds bits, not a number: convert with `cl_half_from_float` and `cl_half_to_float`.
+///
+/// Since OpenCL 1.0.
 pub type cl_half16 = vector::Aligned32<cl_half, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_int`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_int2 = vector::Aligned8<cl_int, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_int`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_int4 = vector::Aligned16<cl_int, 4>;
+/// A kernel's `int3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_int3 = cl_int4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_int`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_int8 = vector::Aligned32<cl_int, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_int`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_int16 = vector::Aligned64<cl_int, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_uint`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uint2 = vector::Aligned8<cl_uint, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_uint`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uint4 = vector::Aligned16<cl_uint, 4>;
+/// A kernel's `uint3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_uint3 = cl_uint4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_uint`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uint8 = vector::Aligned32<cl_uint, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_uint`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_uint16 = vector::Aligned64<cl_uint, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_long`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_long2 = vector::Aligned16<cl_long, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_long`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_long4 = vector::Aligned32<cl_long, 4>;
+/// A kernel's `long3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_long3 = cl_long4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_long`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_long8 = vector::Aligned64<cl_long, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_long`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_long16 = vector::Aligned128<cl_long, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_ulong`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ulong2 = vector::Aligned16<cl_ulong, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_ulong`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ulong4 = vector::Aligned32<cl_ulong, 4>;
+/// A kernel's `ulong3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_ulong3 = cl_ulong4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_ulong`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ulong8 = vector::Aligned64<cl_ulong, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_ulong`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_ulong16 = vector::Aligned128<cl_ulong, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_float`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_float2 = vector::Aligned8<cl_float, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_float`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_float4 = vector::Aligned16<cl_float, 4>;
+/// A kernel's `float3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_float3 = cl_float4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_float`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_float8 = vector::Aligned32<cl_float, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_float`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_float16 = vector::Aligned64<cl_float, 16>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 2 lanes of `cl_double`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_double2 = vector::Aligned16<cl_double, 2>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 4 lanes of `cl_double`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_double4 = vector::Aligned32<cl_double, 4>;
+/// A kernel's `double3`, which takes the room of four elements; the last is padding.
+///
 /// Since OpenCL 1.0.
 pub type cl_double3 = cl_double4;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 8 lanes of `cl_double`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_double8 = vector::Aligned64<cl_double, 8>;
-/// A vector, aligned to its size as on a device. Since OpenCL 1.0.
+/// 16 lanes of `cl_double`, aligned to their size as on a device.
+///
+/// Since OpenCL 1.0.
 pub type cl_double16 = vector::Aligned128<cl_double, 16>;
+/// Handle to a platform: one vendor's implementation with its devices, never retained or released.
+///
 /// Since OpenCL 1.0.
 pub type cl_platform_id = *mut c_void;
+/// Handle to a device, such as a GPU or a CPU, or to a sub-device; only sub-devices are reference counted.
+///
 /// Since OpenCL 1.0.
 pub type cl_device_id = *mut c_void;
+/// Handle to a context: a set of devices, with the queues, memory and programs that they share.
+///
 /// Since OpenCL 1.0.
 pub type cl_context = *mut c_void;
+/// Handle to a queue of commands for one device, which run in order unless it was created otherwise.
+///
 /// Since OpenCL 1.0.
 pub type cl_command_queue = *mut c_void;
+/// Handle to a buffer, an image or a pipe; not a pointer to its data.
+///
 /// Since OpenCL 1.0.
 pub type cl_mem = *mut c_void;
+/// Handle to a program: the source or binaries of a set of kernels, with their build for each device.
+///
 /// Since OpenCL 1.0.
 pub type cl_program = *mut c_void;
+/// Handle to one kernel function with its argument values; it does not keep those objects alive.
+///
 /// Since OpenCL 1.0.
 pub type cl_kernel = *mut c_void;
+/// Handle to an event, which tracks one command's progress and lets others wait for it.
+///
 /// Since OpenCL 1.0.
 pub type cl_event = *mut c_void;
+/// Handle to a sampler, which says how a kernel turns coordinates into an image's values.
+///
 /// Since OpenCL 1.0.
 pub type cl_sampler = *mut c_void;
+/// A truth value of 32 bits, `CL_TRUE` or `CL_FALSE`; neither Rust's `bool` nor a kernel's.
+///
 /// Since OpenCL 1.0.
 pub type cl_bool = cl_uint;
+/// A set of flags in 64 bits, on which the types of flags are built.
+///
 /// Since OpenCL 1.0.
 pub type cl_bitfield = cl_ulong;
+/// A key or a value of 64 bits in a property list, on which the newer types of list are built.
+///
 /// Since OpenCL 1.0.
 pub type cl_properties = cl_ulong;
+/// Bits for the kinds of device, to filter by or to describe one.
+///
 /// Since OpenCL 1.0.
 pub type cl_device_type = cl_bitfield;
+/// Selects what `clGetPlatformInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_platform_info = cl_uint;
+/// Selects what `clGetDeviceInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_device_info = cl_uint;
+/// Bits for what a device can do in one floating-point precision.
+///
 /// Since OpenCL 1.0.
 pub type cl_device_fp_config = cl_bitfield;
+/// How a device caches its global memory.
+///
 /// Since OpenCL 1.0.
 pub type cl_device_mem_cache_type = cl_uint;
+/// What a device's local memory is made of.
+///
 /// Since OpenCL 1.0.
 pub type cl_device_local_mem_type = cl_uint;
+/// Bits for the kinds of kernel that a device can run.
+///
 /// Since OpenCL 1.0.
 pub type cl_device_exec_capabilities = cl_bitfield;
+/// Bits for the kinds of shared virtual memory that a device has.
+///
 /// Since OpenCL 2.0.
 pub type cl_device_svm_capabilities = cl_bitfield;
+/// Flag bits of a queue; not the entries of a property list, which are `cl_queue_properties`.
+///
 /// Since OpenCL 1.0.
 pub type cl_command_queue_properties = cl_bitfield;
+/// One entry of the zero-terminated list that tells `clCreateSubDevices` how to split.
+///
 /// Since OpenCL 1.2.
 pub type cl_device_partition_property = isize;
+/// Bits for the levels of the memory hierarchy at which a device can be split.
+///
 /// Since OpenCL 1.2.
 pub type cl_device_affinity_domain = cl_bitfield;
+/// A key or a value in the zero-terminated list that configures a new context; as wide as a pointer.
+///
 /// Since OpenCL 1.0.
 pub type cl_context_properties = isize;
+/// Selects what `clGetContextInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_context_info = cl_uint;
+/// A key or a value in the zero-terminated list that configures a new queue.
+///
 /// Since OpenCL 2.0.
 pub type cl_queue_properties = cl_properties;
+/// Selects what `clGetCommandQueueInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_command_queue_info = cl_uint;
+/// Which channels a pixel has, and their sequence in memory.
+///
 /// Since OpenCL 1.0.
 pub type cl_channel_order = cl_uint;
+/// How the channels of a pixel are encoded.
+///
 /// Since OpenCL 1.0.
 pub type cl_channel_type = cl_uint;
+/// Bits for where a memory object is stored and who may read or write it; 0 gives the defaults.
+///
 /// Since OpenCL 1.0.
 pub type cl_mem_flags = cl_bitfield;
+/// Bits for how kernels may use memory from `clSVMAlloc`, and how finely it is shared.
+///
 /// Since OpenCL 2.0.
 pub type cl_svm_mem_flags = cl_bitfield;
+/// Whether a memory object is a buffer, a pipe or one of the shapes of image.
+///
 /// Since OpenCL 1.0.
 pub type cl_mem_object_type = cl_uint;
+/// Selects what `clGetMemObjectInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_mem_info = cl_uint;
+/// Bits for how memory is migrated; 0 moves it, with its contents, to the queue's device.
+///
 /// Since OpenCL 1.2.
 pub type cl_mem_migration_flags = cl_bitfield;
+/// Selects what `clGetImageInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_image_info = cl_uint;
+/// Says which struct describes a new sub-buffer to `clCreateSubBuffer`.
+///
 /// Since OpenCL 1.1.
 pub type cl_buffer_create_type = cl_uint;
+/// What a sampler does with coordinates that fall outside the image.
+///
 /// Since OpenCL 1.0.
 pub type cl_addressing_mode = cl_uint;
+/// How a sampler treats coordinates that fall between pixels or between mipmap levels.
+///
 /// Since OpenCL 1.0.
 pub type cl_filter_mode = cl_uint;
+/// Selects what `clGetSamplerInfo` reports; some of its values are also keys at creation.
+///
 /// Since OpenCL 1.0.
 pub type cl_sampler_info = cl_uint;
+/// Bits for what the host will do with a mapped region.
+///
 /// Since OpenCL 1.0.
 pub type cl_map_flags = cl_bitfield;
+/// An entry of a new pipe's property list; core OpenCL defines none, so pass null.
+///
 /// Since OpenCL 2.0.
 pub type cl_pipe_properties = isize;
+/// Selects what `clGetPipeInfo` reports.
+///
 /// Since OpenCL 2.0.
 pub type cl_pipe_info = cl_uint;
+/// Selects what `clGetProgramInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_program_info = cl_uint;
+/// Selects what `clGetProgramBuildInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_program_build_info = cl_uint;
+/// How far a program's binary has come, from none to executable.
+///
 /// Since OpenCL 1.2.
 pub type cl_program_binary_type = cl_uint;
+/// The state of a program's last build, compile or link for one device.
+///
 /// Since OpenCL 1.0.
 pub type cl_build_status = cl_int;
+/// Selects what `clGetKernelInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_kernel_info = cl_uint;
+/// Selects what `clGetKernelArgInfo` reports.
+///
 /// Since OpenCL 1.2.
 pub type cl_kernel_arg_info = cl_uint;
+/// The address space of a kernel's argument.
+///
 /// Since OpenCL 1.2.
 pub type cl_kernel_arg_address_qualifier = cl_uint;
+/// How a kernel may use an image or pipe argument.
+///
 /// Since OpenCL 1.2.
 pub type cl_kernel_arg_access_qualifier = cl_uint;
+/// Bits for the qualifiers on the type of a kernel's argument.
+///
 /// Since OpenCL 1.2.
 pub type cl_kernel_arg_type_qualifier = cl_bitfield;
+/// Selects what `clGetKernelWorkGroupInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_kernel_work_group_info = cl_uint;
+/// Selects what `clGetKernelSubGroupInfo` reports.
+///
 /// Since OpenCL 2.1, or from `cl_khr_subgroups`.
 pub type cl_kernel_sub_group_info = cl_uint;
+/// Selects what `clGetEventInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_event_info = cl_uint;
+/// The kind of command that an event tracks.
+///
 /// Since OpenCL 1.0.
 pub type cl_command_type = cl_uint;
+/// Selects which timestamp `clGetEventProfilingInfo` reports.
+///
 /// Since OpenCL 1.0.
 pub type cl_profiling_info = cl_uint;
+/// A key or a value in the zero-terminated list that configures a new sampler.
+///
 /// Since OpenCL 2.0.
 pub type cl_sampler_properties = cl_properties;
+/// Selects what `clSetKernelExecInfo` sets.
+///
 /// Since OpenCL 2.0.
 pub type cl_kernel_exec_info = cl_uint;
+/// Bits for the memory orders and scopes of a device's atomics or fences.
+///
 /// Since OpenCL 3.0.
 pub type cl_device_atomic_capabilities = cl_bitfield;
+/// Bits for how far a device supports kernels that enqueue kernels.
+///
 /// Since OpenCL 3.0.
 pub type cl_device_device_enqueue_capabilities = cl_bitfield;
+/// An ID that Khronos assigns to a maker without a PCI vendor ID, from 0x10000 upward.
+///
 /// Since OpenCL 3.0.
 pub type cl_khronos_vendor_id = cl_uint;
+/// A key or a value in the zero-terminated list that configures a new buffer or image.
+///
 /// Since OpenCL 3.0.
 pub type cl_mem_properties = cl_properties;
+/// A version in 32 bits: 10 of major, 10 of minor and 12 of patch, so that newer compares as greater.
+///
 /// Since OpenCL 1.0.
 pub type cl_version = cl_uint;
+/// Bits for the forms of input that integer dot products accept.
+///
 /// Since OpenCL 3.1.
 pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
+/// The layout of one pixel: which channels it has, and how each is stored.
+///
 /// Since OpenCL 1.0.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -275,6 +537,8 @@ impl Default for cl_image_format {
         unsafe { core::mem::zeroed() }
     }
 }
+/// The shape and size of an image to be created; leave unused fields at zero.
+///
 /// Since OpenCL 1.2.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -298,6 +562,8 @@ impl Default for cl_image_desc {
         unsafe { core::mem::zeroed() }
     }
 }
+/// The range of a buffer's bytes that a sub-buffer covers.
+///
 /// Since OpenCL 1.1.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -313,6 +579,8 @@ impl Default for cl_buffer_region {
         unsafe { core::mem::zeroed() }
     }
 }
+/// The name of an extension, a language, a feature or a built-in kernel, with its version.
+///
 /// Since OpenCL 3.0.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -328,6 +596,8 @@ impl Default for cl_name_version {
         unsafe { core::mem::zeroed() }
     }
 }
+/// Says, for each variant of the integer dot product, whether the device has a fast path.
+///
 /// Since OpenCL 3.1.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -347,77 +617,107 @@ impl Default for cl_device_integer_dot_product_acceleration_properties {
         unsafe { core::mem::zeroed() }
     }
 }
+/// Bits for the kinds of memory that a context zeroes for its kernels.
+///
 /// From `cl_khr_initialize_memory`.
 pub type cl_context_memory_initialize_khr = cl_bitfield;
+/// Bits for what a device is able to abort.
+///
 /// From `cl_khr_terminate_context`.
 pub type cl_device_terminate_capability_khr = cl_bitfield;
+/// A key or a value in the zero-terminated list that configures a new queue.
+///
 /// From `cl_khr_create_command_queue`.
 pub type cl_queue_properties_khr = cl_properties;
 /// From `cl_ext_device_fission`.
 pub type cl_device_partition_property_ext = cl_ulong;
 /// From `cl_ext_migrate_memobject`.
 pub type cl_mem_migration_flags_ext = cl_bitfield;
-/// From `cl_qcom_ext_host_ptr`.
+/// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 pub type cl_image_pitch_info_qcom = cl_uint;
 /// From `cl_img_generate_mipmap`.
 pub type cl_mipmap_filter_mode_img = cl_uint;
+/// How urgent a queue's commands are, as a hint.
+///
 /// From `cl_khr_priority_hints`.
 pub type cl_queue_priority_khr = cl_uint;
+/// How a queue trades speed against energy, as a hint.
+///
 /// From `cl_khr_throttle_hints`.
 pub type cl_queue_throttle_khr = cl_uint;
+/// A version in 32 bits: 10 of major, 10 of minor and 12 of patch, so that newer compares as greater.
+///
 /// From `cl_khr_extended_versioning`.
 pub type cl_version_khr = cl_uint;
+/// Bits for the forms of input that integer dot products accept.
+///
 /// From `cl_khr_integer_dot_product`.
 pub type cl_device_integer_dot_product_capabilities_khr = cl_bitfield;
-/// From `cl_khr_external_memory`.
+/// A kind of operating system handle for memory; also the key that imports such a handle.
+///
+/// From `cl_khr_external_memory` with OpenCL 3.0.
 pub type cl_external_memory_handle_type_khr = cl_uint;
-/// From `cl_khr_external_semaphore`.
+/// Handle to a semaphore: a signal between queues or APIs that, unlike an event, can be reused.
+///
+/// From `cl_khr_semaphore` with OpenCL 1.2.
 pub type cl_semaphore_khr = *mut c_void;
-/// From `cl_khr_external_semaphore`.
+/// A kind of operating system handle for a semaphore; also the key that imports such a handle.
+///
+/// From `cl_khr_external_semaphore` with OpenCL 1.2.
 pub type cl_external_semaphore_handle_type_khr = cl_uint;
-/// From `cl_khr_external_semaphore_sync_fd`.
+/// An entry of the list for `clReImportSemaphoreSyncFdKHR`; none is defined yet, so pass null.
+///
+/// From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 pub type cl_semaphore_reimport_properties_khr = cl_properties;
-/// From `cl_khr_semaphore`.
+/// A key or a value in the zero-terminated list that configures a new semaphore.
+///
+/// From `cl_khr_semaphore` with OpenCL 1.2.
 pub type cl_semaphore_properties_khr = cl_properties;
-/// From `cl_khr_semaphore`.
+/// Selects what `clGetSemaphoreInfoKHR` reports.
+///
+/// From `cl_khr_semaphore` with OpenCL 1.2.
 pub type cl_semaphore_info_khr = cl_uint;
-/// From `cl_khr_semaphore`.
+/// The kind of a semaphore, which decides what values it can hold.
+///
+/// From `cl_khr_semaphore` with OpenCL 1.2.
 pub type cl_semaphore_type_khr = cl_uint;
-/// From `cl_khr_semaphore`.
+/// The value that a semaphore holds; for a binary one, 1 if signaled and 0 if not.
+///
+/// From `cl_khr_semaphore` with OpenCL 1.2.
 pub type cl_semaphore_payload_khr = cl_ulong;
 /// From `cl_arm_import_memory`.
 pub type cl_import_properties_arm = isize;
-/// From `cl_arm_shared_virtual_memory`.
+/// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 pub type cl_svm_mem_flags_arm = cl_bitfield;
-/// From `cl_arm_shared_virtual_memory`.
+/// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 pub type cl_kernel_exec_info_arm = cl_uint;
-/// From `cl_arm_shared_virtual_memory`.
+/// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 pub type cl_device_svm_capabilities_arm = cl_bitfield;
-/// From `cl_arm_scheduling_controls`.
+/// From `cl_arm_scheduling_controls` with OpenCL 2.0.
 pub type cl_device_scheduling_controls_capabilities_arm = cl_bitfield;
 /// From `cl_arm_controlled_kernel_termination`.
 pub type cl_device_controlled_termination_capabilities_arm = cl_bitfield;
 /// From `cl_intel_device_attribute_query`.
 pub type cl_device_feature_capabilities_intel = cl_bitfield;
-/// From `cl_intel_accelerator`.
+/// From `cl_intel_accelerator` with OpenCL 1.2.
 pub type cl_accelerator_intel = *mut c_void;
-/// From `cl_intel_accelerator`.
+/// From `cl_intel_accelerator` with OpenCL 1.2.
 pub type cl_accelerator_type_intel = cl_uint;
-/// From `cl_intel_accelerator`.
+/// From `cl_intel_accelerator` with OpenCL 1.2.
 pub type cl_accelerator_info_intel = cl_uint;
-/// From `cl_intel_driver_diagnostics`.
+/// From `cl_intel_driver_diagnostics` with OpenCL 1.2.
 pub type cl_diagnostic_verbose_level_intel = cl_bitfield;
-/// From `cl_intel_unified_shared_memory`.
+/// From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 pub type cl_device_unified_shared_memory_capabilities_intel = cl_bitfield;
-/// From `cl_intel_unified_shared_memory`.
+/// From `cl_intel_create_buffer_with_properties`, or from `cl_intel_unified_shared_memory` with OpenCL 2.0.
 pub type cl_mem_properties_intel = cl_properties;
-/// From `cl_intel_unified_shared_memory`.
+/// From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 pub type cl_mem_alloc_flags_intel = cl_bitfield;
-/// From `cl_intel_unified_shared_memory`.
+/// From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 pub type cl_mem_info_intel = cl_uint;
-/// From `cl_intel_unified_shared_memory`.
+/// From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 pub type cl_unified_shared_memory_type_intel = cl_uint;
-/// From `cl_intel_unified_shared_memory`.
+/// From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 pub type cl_mem_advice_intel = cl_uint;
 /// From `cl_intel_command_queue_families`.
 pub type cl_command_queue_capabilities_intel = cl_bitfield;
@@ -425,60 +725,100 @@ pub type cl_command_queue_capabilities_intel = cl_bitfield;
 pub type cl_image_requirements_info_ext = cl_uint;
 /// From `cl_loader_info`.
 pub type cl_icdl_info = cl_uint;
-/// From `cl_ext_float_atomics`.
+/// From `cl_ext_float_atomics` with OpenCL 2.0.
 pub type cl_device_fp_atomic_capabilities_ext = cl_bitfield;
+/// Bits for the clocks that kernels can read.
+///
 /// From `cl_khr_kernel_clock`.
 pub type cl_device_kernel_clock_capabilities_khr = cl_bitfield;
-/// From `cl_ext_buffer_device_address`.
+/// From `cl_ext_buffer_device_address` with OpenCL 3.0.
 pub type cl_mem_device_address_ext = cl_ulong;
-/// From `cl_img_safety_mechanisms`.
+/// From `cl_img_safety_mechanisms` with OpenCL 3.0.
 pub type cl_context_safety_properties_img = cl_bitfield;
-/// From `cl_qcom_perf_hint`.
+/// From `cl_qcom_perf_hint` with OpenCL 1.1.
 pub type cl_perf_hint_qcom = cl_uint;
+/// OpenGL's `GLint`: a signed integer of 32 bits, such as a mipmap level.
+///
 /// From `cl_khr_gl_sharing`.
 pub type cl_GLint = c_int;
+/// OpenGL's `GLenum`: one of its named constants, such as a texture target.
+///
 /// From `cl_khr_gl_sharing`.
 pub type cl_GLenum = c_uint;
+/// OpenGL's `GLuint`, which here holds the name of a buffer, texture or renderbuffer.
+///
 /// From `cl_khr_gl_sharing`.
 pub type cl_GLuint = c_uint;
+/// Selects what `clGetGLContextInfoKHR` reports.
+///
 /// From `cl_khr_gl_sharing`.
 pub type cl_gl_context_info = cl_uint;
+/// The kind of OpenGL object behind a memory object, as `clGetGLObjectInfo` reports it.
+///
 /// From `cl_khr_gl_sharing`.
 pub type cl_gl_object_type = cl_uint;
+/// Selects what `clGetGLTextureInfo` reports.
+///
 /// From `cl_khr_gl_sharing`.
 pub type cl_gl_texture_info = cl_uint;
+/// A type that the headers declare, but that no function or constant uses.
+///
 /// From `cl_khr_gl_sharing`.
 pub type cl_gl_platform_info = cl_uint;
+/// OpenGL's `GLsync`: the handle of a fence from `glFenceSync`.
+///
 /// From `cl_khr_gl_event`.
 pub type cl_GLsync = *mut c_void;
+/// An `EGLImageKHR`, under a name that needs no EGL header.
+///
 /// From `cl_khr_egl_image`.
 pub type CLeglImageKHR = *mut c_void;
+/// An `EGLDisplay`, under a name that needs no EGL header.
+///
 /// From `cl_khr_egl_image`.
 pub type CLeglDisplayKHR = *mut c_void;
+/// A key or a value in the zero-terminated list for `clCreateFromEGLImageKHR`.
+///
 /// From `cl_khr_egl_image`.
 pub type cl_egl_image_properties_khr = isize;
+/// An `EGLSyncKHR` fence, under a name that needs no EGL header.
+///
 /// From `cl_khr_egl_event`.
 pub type CLeglSyncKHR = *mut c_void;
+/// Says what kind of object is given to `clGetDeviceIDsFromD3D10KHR`.
+///
 /// From `cl_khr_d3d10_sharing`.
 pub type cl_d3d10_device_source_khr = cl_uint;
+/// Whether to list all the devices that can share with Direct3D 10, or only the best.
+///
 /// From `cl_khr_d3d10_sharing`.
 pub type cl_d3d10_device_set_khr = cl_uint;
+/// Says what kind of object is given to `clGetDeviceIDsFromD3D11KHR`.
+///
 /// From `cl_khr_d3d11_sharing`.
 pub type cl_d3d11_device_source_khr = cl_uint;
+/// Whether to list all the devices that can share with Direct3D 11, or only the best.
+///
 /// From `cl_khr_d3d11_sharing`.
 pub type cl_d3d11_device_set_khr = cl_uint;
+/// Which DirectX 9 interface a media adapter is.
+///
 /// From `cl_khr_dx9_media_sharing`.
 pub type cl_dx9_media_adapter_type_khr = cl_uint;
+/// Whether to list all the devices that can share with a media adapter, or only the best.
+///
 /// From `cl_khr_dx9_media_sharing`.
 pub type cl_dx9_media_adapter_set_khr = cl_uint;
 /// From `cl_intel_dx9_media_sharing`.
 pub type cl_dx9_device_source_intel = cl_uint;
 /// From `cl_intel_dx9_media_sharing`.
 pub type cl_dx9_device_set_intel = cl_uint;
-/// From `cl_intel_va_api_media_sharing`.
+/// From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 pub type cl_va_api_device_source_intel = cl_uint;
-/// From `cl_intel_va_api_media_sharing`.
+/// From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 pub type cl_va_api_device_set_intel = cl_uint;
+/// A driver's table of functions, to which the first word of each of its core objects points.
+///
 /// It gains a field with each new core function, so build it with `..Default::default()`. Since OpenCL 1.0.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]

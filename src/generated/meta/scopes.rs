@@ -40,7 +40,7 @@ pub mod addressing_mode {
 pub mod allocation_type {
     /// This group's table.
     pub static GROUP: &super::Group = &super::tables::GROUPS[3];
-    #[cfg(feature = "cl_qcom_ahardwarebuffer_host_ptr")]
+    #[cfg(feature = "cl_qcom_android_ahardwarebuffer_host_ptr")]
     pub use crate::{
         CL_MEM_ANDROID_AHARDWAREBUFFER_HOST_PTR_QCOM as ANDROID_AHARDWAREBUFFER_HOST_PTR_QCOM,
     };
@@ -293,6 +293,22 @@ pub mod command_execution_status {
         CL_QUEUED as QUEUED,
         CL_RUNNING as RUNNING,
         CL_SUBMITTED as SUBMITTED,
+    };
+    #[cfg(feature = "cl_arm_controlled_kernel_termination")]
+    pub use crate::{
+        CL_COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM as COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM,
+    };
+    #[cfg(feature = "cl_img_cancel_command")]
+    pub use crate::{
+        CL_CANCELLED_IMG as CANCELLED_IMG,
+    };
+    #[cfg(feature = "cl_img_safety_mechanisms")]
+    pub use crate::{
+        CL_ECC_RECOVERED_IMG as ECC_RECOVERED_IMG,
+        CL_ECC_UNRECOVERED_IMG as ECC_UNRECOVERED_IMG,
+        CL_GENERAL_FAULT_IMG as GENERAL_FAULT_IMG,
+        CL_PAGE_FAULT_IMG as PAGE_FAULT_IMG,
+        CL_SAFETY_FAULT_IMG as SAFETY_FAULT_IMG,
     };
 }
 /// Values of type `cl_command_properties_khr`.
@@ -717,7 +733,7 @@ pub mod context_properties {
     pub use crate::{
         CL_CONTEXT_PERF_HINT_QCOM as PERF_HINT_QCOM,
     };
-    #[cfg(feature = "qcom")]
+    #[cfg(feature = "cl_qcom_priority_hint")]
     pub use crate::{
         CL_CONTEXT_PRIORITY_HINT_QCOM as PRIORITY_HINT_QCOM,
     };
@@ -2625,7 +2641,7 @@ pub mod platform_info {
 pub mod priority_hint {
     /// This group's table.
     pub static GROUP: &super::Group = &super::tables::GROUPS[120];
-    #[cfg(feature = "qcom")]
+    #[cfg(feature = "cl_qcom_priority_hint")]
     pub use crate::{
         CL_PRIORITY_HINT_HIGH_QCOM as HIGH_QCOM,
         CL_PRIORITY_HINT_LOW_QCOM as LOW_QCOM,
@@ -2893,10 +2909,28 @@ pub mod semaphore_info_khr {
 pub mod semaphore_properties_khr {
     /// This group's table.
     pub static GROUP: &super::Group = &super::tables::GROUPS[134];
+    #[cfg(all(feature = "cl_khr_external_semaphore_dx_fence", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub use crate::{
+        CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR as HANDLE_D3D12_FENCE_KHR,
+    };
+    #[cfg(all(feature = "cl_khr_external_semaphore_win32", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+    pub use crate::{
+        CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR as HANDLE_OPAQUE_WIN32_KHR,
+        CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR as HANDLE_OPAQUE_WIN32_KMT_KHR,
+        CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR as HANDLE_OPAQUE_WIN32_NAME_KHR,
+    };
     #[cfg(feature = "cl_khr_external_semaphore")]
     pub use crate::{
         CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR as EXPORT_HANDLE_TYPES_KHR,
         CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR as EXPORT_HANDLE_TYPES_LIST_END_KHR,
+    };
+    #[cfg(feature = "cl_khr_external_semaphore_opaque_fd")]
+    pub use crate::{
+        CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR as HANDLE_OPAQUE_FD_KHR,
+    };
+    #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
+    pub use crate::{
+        CL_SEMAPHORE_HANDLE_SYNC_FD_KHR as HANDLE_SYNC_FD_KHR,
     };
     #[cfg(feature = "cl_khr_semaphore")]
     pub use crate::{
