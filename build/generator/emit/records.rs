@@ -1,36 +1,95 @@
 //! Structs and unions, and what `bytemuck` may do with a type.
 
-use super::text::cfg;
-use crate::generator::model::{Api, Field, Item, Kind, Record};
+use super::docs;
+use super::text::{cfg, indent};
+use crate::generator::model::{Api, Content, Field, Item, Kind, Overlay, Record};
 use std::collections::BTreeSet;
 
+const ZEROED: &str = "// SAFETY: zero is valid for every C type.\n    unsafe { core::mem::zeroed() }";
+
 pub fn definition(item: &Item, record: &Record) -> String {
-    let name = &item.name;
-    let (keyword, debug) = (record.keyword(), if record.is_union { "" } else { ", Debug" });
+    let (name, keyword, alignment) = (&item.name, record.keyword(), record.alignment);
+    let derives = match record.content {
+        _ if record.is_union => "",
+        Content::Mixed => ", Debug",
+        Content::Integers | Content::UnpaddedIntegers => ", Debug, PartialEq, Eq, Hash",
+    };
     let mut text = format!(
-        "#[repr(C)]\n#[derive(Clone, Copy{debug})]\n#[allow(missing_docs)]\npub {keyword} {name} {{\n"
+        "#[repr(C{alignment})]\n#[derive(Clone, Copy{derives})]\n#[allow(missing_docs)]\npub {keyword} {name} {{\n"
     );
     for Field { name: field, ty } in &record.fields {
-        text += &format!("    pub {field}: {ty},\n");
+        text += &indent(&format!("{}pub {field}: {ty},", docs::field(item, field)));
     }
-    text + &format!(
-        "}}\n{}impl Default for {name} {{\n    #[inline]\n    fn default() -> Self {{\n        \
-         // SAFETY: zero is valid for every C type.\n        unsafe {{ core::mem::zeroed() }}\n    }}\n}}",
-        cfg(&item.gate)
+    text += "}";
+    let mut implement = |what: &str, body: String| {
+        text += &format!("\n{}impl {what}{name} {{\n{}}}", cfg(&item.gate), indent(&body));
+    };
+    implement("Default for ", format!("#[inline]\nfn default() -> Self {{\n    {ZEROED}\n}}"));
+    if record.is_union {
+        // Which member is set is unknown, but a struct that holds it must print.
+        let signature = "fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result";
+        let body = format!("f.debug_struct({name:?}).finish_non_exhaustive()");
+        implement("core::fmt::Debug for ", format!("{signature} {{\n    {body}\n}}"));
+    }
+    if !record.overlays.is_empty() {
+        implement("", record.overlays.iter().map(accessors).collect());
+    }
+    if let Some(first) = &record.second_type_of {
+        let methods = format!(
+            "/// Every field zero or `None`, to build a `static` on.\n\
+             pub const ZEROED: Self = {{\n    {ZEROED}\n}};\n\
+             /// Its address, as C's one type for both.\n\
+             #[inline]\npub const fn as_ptr(&self) -> *const {first} {{\n    core::ptr::from_ref(self).cast()\n}}"
+        );
+        implement("", methods);
+    }
+    text
+}
+
+/// A field for each member of an anonymous union would break every struct literal, so the others get methods.
+fn accessors(Overlay { member, host }: &Overlay) -> String {
+    let (Field { name, ty }, field) = (member, &host.name);
+    let (c_name, c_field) = (name.trim_start_matches("r#"), field.trim_start_matches("r#"));
+    let method = |verb: &str, contract: &str, signature: String, plain: String, cast: String| {
+        let doc = format!("/// {verb} `{c_name}`, which is in an anonymous union with `{c_field}`.\n");
+        if *ty == host.ty {
+            return format!("{doc}#[inline]\npub const fn {signature} {{\n    {plain}\n}}\n");
+        }
+        format!(
+            "{doc}///\n/// # Safety\n/// {contract}\n#[inline]\npub const unsafe fn {signature} {{\n    \
+             // SAFETY: the field is as large as the member, and the caller vouches for the bytes.\n    \
+             unsafe {{ {cast} }}\n}}\n"
+        )
+    };
+    let read = method(
+        "Reads",
+        &format!("The bytes of `{c_field}` must be a valid `{ty}`."),
+        format!("{name}(&self) -> {ty}"),
+        format!("self.{field}"),
+        format!("(&raw const self.{field}).cast::<{ty}>().read_unaligned()"),
+    );
+    read + &method(
+        "Sets",
+        &format!("The bytes must stay a valid `{}`. In a constant, no integer is a valid function.", host.ty),
+        format!("set_{c_name}(&mut self, value: {ty})"),
+        format!("self.{field} = value;"),
+        format!("(&raw mut self.{field}).cast::<{ty}>().write_unaligned(value)"),
     )
 }
 
 pub fn pod(api: &Api) -> String {
     // `cl_half4` and `cl_ushort4` are one type.
     let mut seen = BTreeSet::new();
+    let is_pod = |item: &&Item| match &item.kind {
+        Kind::Vector(element, length) => seen.insert((api.resolve(element).to_string(), *length)),
+        Kind::Record(record) => record.content == Content::UnpaddedIntegers,
+        _ => false,
+    };
     let mut text = String::new();
-    for item in &api.items {
-        let Kind::Vector(element, length) = &item.kind else { continue };
-        if seen.insert((api.resolve(element).to_string(), length)) {
-            for marker in ["Zeroable", "Pod"] {
-                text += "// SAFETY: plain numbers fill it, with no padding.\n";
-                text += &format!("unsafe impl bytemuck::{marker} for crate::{} {{}}\n", item.name);
-            }
+    for item in api.items.iter().filter(is_pod) {
+        for marker in ["Zeroable", "Pod"] {
+            text += &format!("{}// SAFETY: plain numbers fill it, with no padding.\n", cfg(&item.gate));
+            text += &format!("unsafe impl bytemuck::{marker} for crate::{} {{}}\n", item.name);
         }
     }
     text

@@ -57,7 +57,6 @@ impl<'a> Shapes<'a> {
             _ if api.aliases(ty).any(is_version) => "Version".to_owned(),
             (Type::Handle(_), _) => "Handle".to_owned(),
             (Type::Pointer { to, .. }, _) if to.is(Class::Character) => "StringPointer".to_owned(),
-            (Type::Pointer { .. }, _) if ty.name().is_some() => "Handle".to_owned(),
             (Type::Pointer { .. } | Type::Function(_), _) => "Pointer".to_owned(),
             (_, Some(group)) => format!("Group(&GROUPS[{group}])"),
             (record @ Type::Record(_), _) => self.fields(record),
@@ -70,7 +69,8 @@ impl<'a> Shapes<'a> {
 
     fn fields(&mut self, record: &Type) -> String {
         let mut fields = Vec::new();
-        for Field { name, ty } in self.api.record(record).into_iter().flat_map(|record| &record.fields) {
+        let all = self.api.record(record).into_iter().flat_map(|record| &record.fields);
+        for Field { name, ty } in all.filter(|field| !field.is_padding()) {
             let (c_field, index) = (name.trim_start_matches("r#"), self.single(&c_name(ty), ty, None));
             fields.push(format!(
                 "Field {{ name: {c_field:?}, offset: offset_of!({record}, {name}), ty: &TYPES[{index}] }}"
@@ -86,10 +86,10 @@ impl<'a> Shapes<'a> {
         if let Some(record) = api.record(ty) {
             let fields: Vec<_> =
                 record.fields.iter().map(|it| format!("{}: {}", it.name, self.layout(&it.ty))).collect();
-            let (keyword, fields) = (record.keyword(), fields.join(", "));
+            let (keyword, alignment, fields) = (record.keyword(), record.alignment, fields.join(", "));
             self.layouts.insert(
                 ty.to_string(),
-                format!("#[repr(C)]\n#[derive(Clone, Copy)]\n{keyword} {ty} {{ {fields} }}\n"),
+                format!("#[repr(C{alignment})]\n#[derive(Clone, Copy)]\n{keyword} {ty} {{ {fields} }}\n"),
             );
         }
         match ty {

@@ -130,16 +130,66 @@ impl Field {
         Field { name: self.name.clone(), ty: self.ty.map(leaf) }
     }
 
+    /// Whether bindgen made it up, to move an over-aligned field.
+    pub fn is_padding(&self) -> bool {
+        self.name.starts_with("__bindgen_padding_")
+    }
+
     /// `a: A, b: B`
     pub fn join(fields: &[Field]) -> String {
         fields.iter().map(|Field { name, ty }| format!("{name}: {ty}")).collect::<Vec<_>>().join(", ")
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Record {
     pub is_union: bool,
+    /// The first member of an anonymous union stands here for the whole.
     pub fields: Vec<Field>,
+    /// The other members of those unions.
+    pub overlays: Vec<Overlay>,
+    pub alignment: Alignment,
+    pub content: Content,
+    /// The struct whose layout it has, with overlays in place of their fields.
+    pub second_type_of: Option<Name>,
+}
+
+#[derive(Clone)]
+pub struct Overlay {
+    pub member: Field,
+    /// The field whose bytes it shares.
+    pub host: Field,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Alignment {
+    #[default]
+    Natural,
+    /// No field is aligned to more than this.
+    Packed(usize),
+    AtLeast(usize),
+}
+
+/// As it continues `repr(C`.
+impl fmt::Display for Alignment {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Alignment::Natural => Ok(()),
+            Alignment::Packed(bytes) => write!(f, ", packed({bytes})"),
+            Alignment::AtLeast(bytes) => write!(f, ", align({bytes})"),
+        }
+    }
+}
+
+/// What a record holds. A reader leaves it `Mixed`, for the resolver to decide.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Mixed,
+    /// Integers and no text, so two can be compared.
+    Integers,
+    /// The same, and no target pads them.
+    UnpaddedIntegers,
 }
 
 impl Record {
@@ -147,9 +197,44 @@ impl Record {
         if self.is_union { "union" } else { "struct" }
     }
 
-    pub fn map(&self, leaf: &dyn Fn(&Type) -> Type) -> Record {
-        Record { fields: self.fields.iter().map(|field| field.map(leaf)).collect(), ..*self }
+    /// The fields, then the overlays.
+    pub fn members(&self) -> impl Iterator<Item = &Field> {
+        self.fields.iter().chain(self.overlays.iter().map(|overlay| &overlay.member))
     }
+
+    /// The same layout with the second member of each anonymous union as its field, if it has any.
+    pub fn second_type(&self, name: &str) -> Option<Record> {
+        let second = |field| self.overlays.iter().find(|it| &it.host == field).map_or(field, |it| &it.member);
+        let fields = self.fields.iter().map(second).cloned().collect();
+        let record = Record { fields, overlays: Vec::new(), second_type_of: Some(name.to_owned()), ..*self };
+        (!self.overlays.is_empty()).then_some(record)
+    }
+
+    pub fn map(&self, leaf: &dyn Fn(&Type) -> Type) -> Record {
+        let overlay = |it: &Overlay| Overlay { member: it.member.map(leaf), host: it.host.map(leaf) };
+        Record {
+            fields: self.fields.iter().map(|field| field.map(leaf)).collect(),
+            overlays: self.overlays.iter().map(overlay).collect(),
+            second_type_of: self.second_type_of.clone(),
+            ..*self
+        }
+    }
+}
+
+/// One number of a type's layout, as clang has it for the target.
+#[derive(Clone)]
+pub struct Measure {
+    pub of: Name,
+    pub quantity: Quantity,
+    pub bytes: i128,
+}
+
+#[derive(Clone)]
+pub enum Quantity {
+    Size,
+    Alignment,
+    OffsetOf(Name),
+    SizeOf(Name),
 }
 
 #[derive(Clone, PartialEq)]

@@ -2,8 +2,12 @@
 
 use crate::generator::facts::{Declaration, Form};
 use crate::generator::io::Result;
-use crate::generator::model::{Clause, Field, Gate, Integer, Record, Signature, Type, Value};
+use crate::generator::model::{Alignment, Clause, Field, Gate, Integer, Record, Signature, Type, Value};
 use syn::punctuated::Punctuated;
+
+/// What follows a record's name in bindgen's name for an unnamed type inside it.
+pub const NESTED: &str = "__bindgen_ty_";
+const FLEXIBLE_ARRAY: &str = "__IncompleteArrayField";
 
 pub fn parse(rust: &str) -> Result<syn::File> {
     syn::parse_file(rust).map_err(|error| format!("Rust source does not parse: {error}"))
@@ -21,9 +25,11 @@ pub fn declarations(rust: &str) -> Result<Vec<Declaration>> {
         match item {
             syn::Item::Const(it) => found.push((&it.vis, &it.ident, &it.attrs, constant(&it.ty, &it.expr))),
             syn::Item::Type(it) => found.push((&it.vis, &it.ident, &it.attrs, ty(&it.ty).map(Form::Alias))),
-            syn::Item::Struct(it) => found.push((&it.vis, &it.ident, &it.attrs, record(false, &it.fields))),
+            syn::Item::Struct(it) => {
+                found.push((&it.vis, &it.ident, &it.attrs, record(false, &it.attrs, &it.fields)))
+            }
             syn::Item::Union(it) => {
-                found.push((&it.vis, &it.ident, &it.attrs, record(true, &it.fields.named)))
+                found.push((&it.vis, &it.ident, &it.attrs, record(true, &it.attrs, &it.fields.named)))
             }
             syn::Item::Fn(it) => {
                 found.push((&it.vis, &it.sig.ident, &it.attrs, function(&it.sig).map(Form::Helper)))
@@ -44,9 +50,15 @@ pub fn declarations(rust: &str) -> Result<Vec<Declaration>> {
         }
     }
     let mut declarations = Vec::new();
-    for (_, name, attributes, form) in found.into_iter().filter(|(visibility, ..)| is_public(visibility)) {
+    found.retain(|(visibility, name, ..)| is_public(visibility) && !is_helper(name));
+    for (_, name, attributes, form) in found {
         let form = form.ok_or_else(|| {
-            format!("`{name}` has a form that opencl-raw-sys cannot translate. Use other headers, or no `bindgen`.")
+            let name = name.to_string();
+            format!(
+                "`{}` has a form that opencl-raw-sys cannot translate, such as a bit-field, a `long double` or \
+                 `...`. Use other headers, or no `bindgen`.",
+                name.split(NESTED).next().unwrap_or_default()
+            )
         })?;
         let gate = gate(attributes).ok_or_else(|| {
             format!(
@@ -57,6 +69,11 @@ pub fn declarations(rust: &str) -> Result<Vec<Declaration>> {
         declarations.push(Declaration { name: name.to_string(), form, gate });
     }
     Ok(declarations)
+}
+
+/// Whether it is one of the types that bindgen adds to its output.
+fn is_helper(name: &syn::Ident) -> bool {
+    name == FLEXIBLE_ARRAY || name.to_string().starts_with("__Bindgen")
 }
 
 pub fn parse_type(text: &str) -> Option<Type> {
@@ -74,22 +91,19 @@ fn gate(attributes: &[syn::Attribute]) -> Option<Gate> {
     ways.iter().map(clause).collect()
 }
 
+fn terms(list: &syn::Meta) -> Option<Punctuated<syn::Meta, syn::Token![,]>> {
+    list.require_list().ok()?.parse_args_with(Punctuated::parse_terminated).ok()
+}
+
 /// Each set of features that meets a condition.
 fn ways(condition: &syn::Meta) -> Option<Vec<Vec<String>>> {
-    let terms = || {
-        condition
-            .require_list()
-            .ok()?
-            .parse_args_with(Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated)
-            .ok()
-    };
     match condition.path().get_ident()?.to_string().as_str() {
         "feature" => match &condition.require_name_value().ok()?.value {
             syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(name), .. }) => Some(vec![vec![name.value()]]),
             _ => None,
         },
-        "any" => Some(terms()?.iter().map(ways).collect::<Option<Vec<_>>>()?.concat()),
-        "all" | "cfg" => every(terms()?.iter()),
+        "any" => Some(terms(condition)?.iter().map(ways).collect::<Option<Vec<_>>>()?.concat()),
+        "all" | "cfg" => every(terms(condition)?.iter()),
         _ => None,
     }
 }
@@ -133,10 +147,32 @@ fn value(expression: &syn::Expr) -> Option<Value> {
     })
 }
 
-fn record<'a>(is_union: bool, fields: impl IntoIterator<Item = &'a syn::Field>) -> Option<Form> {
-    let public = fields.into_iter().filter(|field| is_public(&field.vis));
-    let fields = public.map(|it| field(it.ident.as_ref()?, &it.ty));
-    Some(Form::Record(Record { is_union, fields: fields.collect::<Option<_>>()? }))
+/// One with no public field is opaque. One with a private field among them has a layout that we cannot know.
+fn record<'a>(
+    is_union: bool,
+    attributes: &[syn::Attribute],
+    fields: impl IntoIterator<Item = &'a syn::Field>,
+) -> Option<Form> {
+    let (public, private): (Vec<_>, Vec<_>) = fields.into_iter().partition(|field| is_public(&field.vis));
+    (public.is_empty() || private.is_empty()).then_some(())?;
+    let fields = public.iter().map(|it| field(it.ident.as_ref()?, &it.ty)).collect::<Option<_>>()?;
+    Some(Form::Record(Record { is_union, fields, alignment: alignment(attributes)?, ..Record::default() }))
+}
+
+/// Rust has no type that is both packed and aligned.
+fn alignment(attributes: &[syn::Attribute]) -> Option<Alignment> {
+    let hints = attributes.iter().filter(|it| it.path().is_ident("repr")).map(|it| terms(&it.meta));
+    let mut alignment = Alignment::Natural;
+    for hint in hints.collect::<Option<Vec<_>>>()?.iter().flatten() {
+        let bytes = || hint.require_list().ok()?.parse_args::<syn::LitInt>().ok()?.base10_parse().ok();
+        alignment = match (hint.path().get_ident()?.to_string().as_str(), alignment) {
+            ("C", _) => alignment,
+            ("packed", Alignment::Natural) => Alignment::Packed(bytes().unwrap_or(1)),
+            ("align", Alignment::Natural) => Alignment::AtLeast(bytes()?),
+            _ => return None,
+        };
+    }
+    Some(alignment)
 }
 
 fn field(ident: &syn::Ident, declared: &syn::Type) -> Option<Field> {
@@ -172,8 +208,13 @@ fn ty(source: &syn::Type) -> Option<Type> {
             match &last.arguments {
                 syn::PathArguments::AngleBracketed(generic) => match generic.args.first()? {
                     syn::GenericArgument::Type(inner) if last.ident == "Option" => ty(inner)?,
+                    syn::GenericArgument::Type(element) if last.ident == FLEXIBLE_ARRAY => {
+                        Type::Array(Box::new(ty(element)?), 0)
+                    }
                     _ => return None,
                 },
+                // bindgen's stand-ins for `long double` and the like, which a call would pass wrongly.
+                _ if last.ident == "u128" || is_helper(&last.ident) => return None,
                 _ => Type::named(&last.ident.to_string()),
             }
         }

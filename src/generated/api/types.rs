@@ -111,15 +111,25 @@ impl RefCounted for cl_sampler {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_image_desc {
+    /// The shape: one of the `CL_MEM_OBJECT_IMAGE*` constants.
     pub image_type: cl_mem_object_type,
+    /// How wide the image is, in pixels; at least 1.
     pub image_width: usize,
+    /// How high the image is, in pixels; unused by the one-dimensional kinds.
     pub image_height: usize,
+    /// How deep the image is, in pixels; used by 3D images alone.
     pub image_depth: usize,
+    /// How many layers there are; used by image arrays alone.
     pub image_array_size: usize,
+    /// Bytes from row to row in the memory supplied; 0 if rows are tightly packed or none is supplied.
     pub image_row_pitch: usize,
+    /// Bytes from slice to slice, or layer to layer; 0 if tightly packed or no memory is supplied.
     pub image_slice_pitch: usize,
+    /// 0, or with `cl_khr_mipmap_image` the number of mipmap levels, counting the base.
     pub num_mip_levels: cl_uint,
+    /// Reserved for multisampling; always set it to 0.
     pub num_samples: cl_uint,
+    /// The buffer or image whose storage the new image shares, or null; C also calls it `mem_object`.
     pub buffer: cl_mem,
 }
 impl Default for cl_image_desc {
@@ -127,6 +137,18 @@ impl Default for cl_image_desc {
     fn default() -> Self {
         // SAFETY: zero is valid for every C type.
         unsafe { core::mem::zeroed() }
+    }
+}
+impl cl_image_desc {
+    /// Reads `mem_object`, which is in an anonymous union with `buffer`.
+    #[inline]
+    pub const fn mem_object(&self) -> cl_mem {
+        self.buffer
+    }
+    /// Sets `mem_object`, which is in an anonymous union with `buffer`.
+    #[inline]
+    pub const fn set_mem_object(&mut self, value: cl_mem) {
+        self.buffer = value;
     }
 }
 #[cfg(any(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
@@ -158,16 +180,27 @@ handle! {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_config_khr {
+    /// The kernel run to change, as `clCommandNDRangeKernelKHR` handed it out.
     pub command: cl_mutable_command_khr,
+    /// How many entries `arg_list` has.
     pub num_args: cl_uint,
+    /// How many entries `arg_svm_list` has.
     pub num_svm_args: cl_uint,
+    /// How many entries `exec_info_list` has.
     pub num_exec_infos: cl_uint,
+    /// The number of dimensions as recorded, or 0; it cannot be changed.
     pub work_dim: cl_uint,
+    /// New arguments, as for `clSetKernelArg`; null if there are none.
     pub arg_list: *const cl_mutable_dispatch_arg_khr,
+    /// New SVM arguments, as for `clSetKernelArgSVMPointer`; null if there are none.
     pub arg_svm_list: *const cl_mutable_dispatch_arg_khr,
+    /// New settings, as for `clSetKernelExecInfo`; null if there are none.
     pub exec_info_list: *const cl_mutable_dispatch_exec_info_khr,
+    /// The new global offset, in work-items per dimension; null keeps the old one.
     pub global_work_offset: *const usize,
+    /// The new global size, in work-items per dimension; null keeps the old one.
     pub global_work_size: *const usize,
+    /// The new work-group size, in work-items per dimension; null keeps the old one.
     pub local_work_size: *const usize,
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]

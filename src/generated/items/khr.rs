@@ -329,8 +329,11 @@ pub type cl_mutable_command_info_khr = cl_uint;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_arg_khr {
+    /// Which argument to change, counting from 0.
     pub arg_index: cl_uint,
+    /// Size of the value, or of the local memory to reserve, in bytes; ignored for an SVM argument.
     pub arg_size: usize,
+    /// Points to the new value; for an SVM argument it is the address itself.
     pub arg_value: *const c_void,
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -349,8 +352,11 @@ impl Default for cl_mutable_dispatch_arg_khr {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_exec_info_khr {
+    /// Which setting to change: a `CL_KERNEL_EXEC_INFO_*` constant.
     pub param_name: cl_uint,
+    /// Size of what `param_value` points to, in bytes.
     pub param_value_size: usize,
+    /// Points to the setting's new value.
     pub param_value: *const c_void,
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -369,16 +375,27 @@ impl Default for cl_mutable_dispatch_exec_info_khr {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_config_khr {
+    /// The kernel run to change, as `clCommandNDRangeKernelKHR` handed it out.
     pub command: cl_mutable_command_khr,
+    /// How many entries `arg_list` has.
     pub num_args: cl_uint,
+    /// How many entries `arg_svm_list` has.
     pub num_svm_args: cl_uint,
+    /// How many entries `exec_info_list` has.
     pub num_exec_infos: cl_uint,
+    /// The number of dimensions as recorded, or 0; it cannot be changed.
     pub work_dim: cl_uint,
+    /// New arguments, as for `clSetKernelArg`; null if there are none.
     pub arg_list: *const cl_mutable_dispatch_arg_khr,
+    /// New SVM arguments, as for `clSetKernelArgSVMPointer`; null if there are none.
     pub arg_svm_list: *const cl_mutable_dispatch_arg_khr,
+    /// New settings, as for `clSetKernelExecInfo`; null if there are none.
     pub exec_info_list: *const cl_mutable_dispatch_exec_info_khr,
+    /// The new global offset, in work-items per dimension; null keeps the old one.
     pub global_work_offset: *const usize,
+    /// The new global size, in work-items per dimension; null keeps the old one.
     pub global_work_size: *const usize,
+    /// The new work-group size, in work-items per dimension; null keeps the old one.
     pub local_work_size: *const usize,
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -869,7 +886,9 @@ pub const CL_NAME_VERSION_MAX_NAME_SIZE_KHR: usize = 64;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_name_version_khr {
+    /// The version, packed; `CL_VERSION_MAJOR` and its siblings take it apart.
     pub version: cl_version_khr,
+    /// The name, as a C string of at most 63 bytes; ignore whatever follows its terminator.
     pub name: [c_char; 64],
 }
 #[cfg(feature = "cl_khr_extended_versioning")]
@@ -970,9 +989,13 @@ pub const CL_KHR_PCI_BUS_INFO_EXTENSION_VERSION: cl_version = 0x400000;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_device_pci_bus_info_khr {
+    /// The domain: the first part of an address written `domain:bus:device.function`.
     pub pci_domain: cl_uint,
+    /// The number of the bus within its domain.
     pub pci_bus: cl_uint,
+    /// The number of the device on its bus; not the product ID.
     pub pci_device: cl_uint,
+    /// The number of the function within the PCI device.
     pub pci_function: cl_uint,
 }
 #[cfg(feature = "cl_khr_pci_bus_info")]
@@ -1014,11 +1037,17 @@ pub const CL_KHR_INTEGER_DOT_PRODUCT_EXTENSION_VERSION: cl_version = 0x800000;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_device_integer_dot_product_acceleration_properties_khr {
+    /// Whether there is a fast path when both operands are signed.
     pub signed_accelerated: cl_bool,
+    /// Whether there is a fast path when both operands are unsigned.
     pub unsigned_accelerated: cl_bool,
+    /// Whether there is a fast path when one operand is signed and the other is not.
     pub mixed_signedness_accelerated: cl_bool,
+    /// Whether there is a fast path for signed operands with a saturating add to an accumulator.
     pub accumulating_saturating_signed_accelerated: cl_bool,
+    /// Whether there is a fast path for unsigned operands with a saturating add to an accumulator.
     pub accumulating_saturating_unsigned_accelerated: cl_bool,
+    /// Whether there is a fast path for one signed and one unsigned operand with a saturating add.
     pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
 }
 #[cfg(feature = "cl_khr_integer_dot_product")]
@@ -2259,7 +2288,9 @@ pub const CL_KHR_DX9_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_dx9_surface_info_khr {
+    /// The surface to share, as a pointer to its `IDirect3DSurface9`.
     pub resource: *mut c_void,
+    /// The surface's shared `HANDLE`; null is allowed, but may cost a copy.
     pub shared_handle: *mut c_void,
 }
 #[cfg(feature = "cl_khr_dx9_media_sharing")]

@@ -527,7 +527,9 @@ pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_image_format {
+    /// Which channels a pixel has, and their sequence in memory, such as `CL_RGBA`.
     pub image_channel_order: cl_channel_order,
+    /// How each channel is encoded, such as `CL_UNORM_INT8`.
     pub image_channel_data_type: cl_channel_type,
 }
 impl Default for cl_image_format {
@@ -544,15 +546,25 @@ impl Default for cl_image_format {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_image_desc {
+    /// The shape: one of the `CL_MEM_OBJECT_IMAGE*` constants.
     pub image_type: cl_mem_object_type,
+    /// How wide the image is, in pixels; at least 1.
     pub image_width: usize,
+    /// How high the image is, in pixels; unused by the one-dimensional kinds.
     pub image_height: usize,
+    /// How deep the image is, in pixels; used by 3D images alone.
     pub image_depth: usize,
+    /// How many layers there are; used by image arrays alone.
     pub image_array_size: usize,
+    /// Bytes from row to row in the memory supplied; 0 if rows are tightly packed or none is supplied.
     pub image_row_pitch: usize,
+    /// Bytes from slice to slice, or layer to layer; 0 if tightly packed or no memory is supplied.
     pub image_slice_pitch: usize,
+    /// 0, or with `cl_khr_mipmap_image` the number of mipmap levels, counting the base.
     pub num_mip_levels: cl_uint,
+    /// Reserved for multisampling; always set it to 0.
     pub num_samples: cl_uint,
+    /// The buffer or image whose storage the new image shares, or null; C also calls it `mem_object`.
     pub buffer: cl_mem,
 }
 impl Default for cl_image_desc {
@@ -562,6 +574,18 @@ impl Default for cl_image_desc {
         unsafe { core::mem::zeroed() }
     }
 }
+impl cl_image_desc {
+    /// Reads `mem_object`, which is in an anonymous union with `buffer`.
+    #[inline]
+    pub const fn mem_object(&self) -> cl_mem {
+        self.buffer
+    }
+    /// Sets `mem_object`, which is in an anonymous union with `buffer`.
+    #[inline]
+    pub const fn set_mem_object(&mut self, value: cl_mem) {
+        self.buffer = value;
+    }
+}
 /// The range of a buffer's bytes that a sub-buffer covers.
 ///
 /// Since OpenCL 1.1.
@@ -569,7 +593,9 @@ impl Default for cl_image_desc {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_buffer_region {
+    /// Where the range starts, in bytes; align it to `CL_DEVICE_MEM_BASE_ADDR_ALIGN`, which is in bits.
     pub origin: usize,
+    /// Length of the range, in bytes; it cannot be 0.
     pub size: usize,
 }
 impl Default for cl_buffer_region {
@@ -586,7 +612,9 @@ impl Default for cl_buffer_region {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_name_version {
+    /// The version, packed; `CL_VERSION_MAJOR` and its siblings take it apart.
     pub version: cl_version,
+    /// The name, as a C string of at most 63 bytes; ignore whatever follows its terminator.
     pub name: [c_char; 64],
 }
 impl Default for cl_name_version {
@@ -603,11 +631,17 @@ impl Default for cl_name_version {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_device_integer_dot_product_acceleration_properties {
+    /// Whether there is a fast path when both operands are signed.
     pub signed_accelerated: cl_bool,
+    /// Whether there is a fast path when both operands are unsigned.
     pub unsigned_accelerated: cl_bool,
+    /// Whether there is a fast path when one operand is signed and the other is not.
     pub mixed_signedness_accelerated: cl_bool,
+    /// Whether there is a fast path for signed operands with a saturating add to an accumulator.
     pub accumulating_saturating_signed_accelerated: cl_bool,
+    /// Whether there is a fast path for unsigned operands with a saturating add to an accumulator.
     pub accumulating_saturating_unsigned_accelerated: cl_bool,
+    /// Whether there is a fast path for one signed and one unsigned operand with a saturating add.
     pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
 }
 impl Default for cl_device_integer_dot_product_acceleration_properties {
@@ -824,155 +858,305 @@ pub type cl_va_api_device_set_intel = cl_uint;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_icd_dispatch {
+    /// The driver's `clGetPlatformIDs`.
     pub clGetPlatformIDs: clGetPlatformIDs_t,
+    /// The driver's `clGetPlatformInfo`.
     pub clGetPlatformInfo: clGetPlatformInfo_t,
+    /// The driver's `clGetDeviceIDs`.
     pub clGetDeviceIDs: clGetDeviceIDs_t,
+    /// The driver's `clGetDeviceInfo`.
     pub clGetDeviceInfo: clGetDeviceInfo_t,
+    /// The driver's `clCreateContext`.
     pub clCreateContext: clCreateContext_t,
+    /// The driver's `clCreateContextFromType`.
     pub clCreateContextFromType: clCreateContextFromType_t,
+    /// The driver's `clRetainContext`.
     pub clRetainContext: clRetainContext_t,
+    /// The driver's `clReleaseContext`.
     pub clReleaseContext: clReleaseContext_t,
+    /// The driver's `clGetContextInfo`.
     pub clGetContextInfo: clGetContextInfo_t,
+    /// The driver's `clCreateCommandQueue`.
     pub clCreateCommandQueue: clCreateCommandQueue_t,
+    /// The driver's `clRetainCommandQueue`.
     pub clRetainCommandQueue: clRetainCommandQueue_t,
+    /// The driver's `clReleaseCommandQueue`.
     pub clReleaseCommandQueue: clReleaseCommandQueue_t,
+    /// The driver's `clGetCommandQueueInfo`.
     pub clGetCommandQueueInfo: clGetCommandQueueInfo_t,
+    /// The driver's `clSetCommandQueueProperty`.
     pub clSetCommandQueueProperty: clSetCommandQueueProperty_t,
+    /// The driver's `clCreateBuffer`.
     pub clCreateBuffer: clCreateBuffer_t,
+    /// The driver's `clCreateImage2D`.
     pub clCreateImage2D: clCreateImage2D_t,
+    /// The driver's `clCreateImage3D`.
     pub clCreateImage3D: clCreateImage3D_t,
+    /// The driver's `clRetainMemObject`.
     pub clRetainMemObject: clRetainMemObject_t,
+    /// The driver's `clReleaseMemObject`.
     pub clReleaseMemObject: clReleaseMemObject_t,
+    /// The driver's `clGetSupportedImageFormats`.
     pub clGetSupportedImageFormats: clGetSupportedImageFormats_t,
+    /// The driver's `clGetMemObjectInfo`.
     pub clGetMemObjectInfo: clGetMemObjectInfo_t,
+    /// The driver's `clGetImageInfo`.
     pub clGetImageInfo: clGetImageInfo_t,
+    /// The driver's `clCreateSampler`.
     pub clCreateSampler: clCreateSampler_t,
+    /// The driver's `clRetainSampler`.
     pub clRetainSampler: clRetainSampler_t,
+    /// The driver's `clReleaseSampler`.
     pub clReleaseSampler: clReleaseSampler_t,
+    /// The driver's `clGetSamplerInfo`.
     pub clGetSamplerInfo: clGetSamplerInfo_t,
+    /// The driver's `clCreateProgramWithSource`.
     pub clCreateProgramWithSource: clCreateProgramWithSource_t,
+    /// The driver's `clCreateProgramWithBinary`.
     pub clCreateProgramWithBinary: clCreateProgramWithBinary_t,
+    /// The driver's `clRetainProgram`.
     pub clRetainProgram: clRetainProgram_t,
+    /// The driver's `clReleaseProgram`.
     pub clReleaseProgram: clReleaseProgram_t,
+    /// The driver's `clBuildProgram`.
     pub clBuildProgram: clBuildProgram_t,
+    /// The driver's `clUnloadCompiler`.
     pub clUnloadCompiler: clUnloadCompiler_t,
+    /// The driver's `clGetProgramInfo`.
     pub clGetProgramInfo: clGetProgramInfo_t,
+    /// The driver's `clGetProgramBuildInfo`.
     pub clGetProgramBuildInfo: clGetProgramBuildInfo_t,
+    /// The driver's `clCreateKernel`.
     pub clCreateKernel: clCreateKernel_t,
+    /// The driver's `clCreateKernelsInProgram`.
     pub clCreateKernelsInProgram: clCreateKernelsInProgram_t,
+    /// The driver's `clRetainKernel`.
     pub clRetainKernel: clRetainKernel_t,
+    /// The driver's `clReleaseKernel`.
     pub clReleaseKernel: clReleaseKernel_t,
+    /// The driver's `clSetKernelArg`.
     pub clSetKernelArg: clSetKernelArg_t,
+    /// The driver's `clGetKernelInfo`.
     pub clGetKernelInfo: clGetKernelInfo_t,
+    /// The driver's `clGetKernelWorkGroupInfo`.
     pub clGetKernelWorkGroupInfo: clGetKernelWorkGroupInfo_t,
+    /// The driver's `clWaitForEvents`.
     pub clWaitForEvents: clWaitForEvents_t,
+    /// The driver's `clGetEventInfo`.
     pub clGetEventInfo: clGetEventInfo_t,
+    /// The driver's `clRetainEvent`.
     pub clRetainEvent: clRetainEvent_t,
+    /// The driver's `clReleaseEvent`.
     pub clReleaseEvent: clReleaseEvent_t,
+    /// The driver's `clGetEventProfilingInfo`.
     pub clGetEventProfilingInfo: clGetEventProfilingInfo_t,
+    /// The driver's `clFlush`.
     pub clFlush: clFlush_t,
+    /// The driver's `clFinish`.
     pub clFinish: clFinish_t,
+    /// The driver's `clEnqueueReadBuffer`.
     pub clEnqueueReadBuffer: clEnqueueReadBuffer_t,
+    /// The driver's `clEnqueueWriteBuffer`.
     pub clEnqueueWriteBuffer: clEnqueueWriteBuffer_t,
+    /// The driver's `clEnqueueCopyBuffer`.
     pub clEnqueueCopyBuffer: clEnqueueCopyBuffer_t,
+    /// The driver's `clEnqueueReadImage`.
     pub clEnqueueReadImage: clEnqueueReadImage_t,
+    /// The driver's `clEnqueueWriteImage`.
     pub clEnqueueWriteImage: clEnqueueWriteImage_t,
+    /// The driver's `clEnqueueCopyImage`.
     pub clEnqueueCopyImage: clEnqueueCopyImage_t,
+    /// The driver's `clEnqueueCopyImageToBuffer`.
     pub clEnqueueCopyImageToBuffer: clEnqueueCopyImageToBuffer_t,
+    /// The driver's `clEnqueueCopyBufferToImage`.
     pub clEnqueueCopyBufferToImage: clEnqueueCopyBufferToImage_t,
+    /// The driver's `clEnqueueMapBuffer`.
     pub clEnqueueMapBuffer: clEnqueueMapBuffer_t,
+    /// The driver's `clEnqueueMapImage`.
     pub clEnqueueMapImage: clEnqueueMapImage_t,
+    /// The driver's `clEnqueueUnmapMemObject`.
     pub clEnqueueUnmapMemObject: clEnqueueUnmapMemObject_t,
+    /// The driver's `clEnqueueNDRangeKernel`.
     pub clEnqueueNDRangeKernel: clEnqueueNDRangeKernel_t,
+    /// The driver's `clEnqueueTask`.
     pub clEnqueueTask: clEnqueueTask_t,
+    /// The driver's `clEnqueueNativeKernel`.
     pub clEnqueueNativeKernel: clEnqueueNativeKernel_t,
+    /// The driver's `clEnqueueMarker`.
     pub clEnqueueMarker: clEnqueueMarker_t,
+    /// The driver's `clEnqueueWaitForEvents`.
     pub clEnqueueWaitForEvents: clEnqueueWaitForEvents_t,
+    /// The driver's `clEnqueueBarrier`.
     pub clEnqueueBarrier: clEnqueueBarrier_t,
+    /// The driver's `clGetExtensionFunctionAddress`.
     pub clGetExtensionFunctionAddress: clGetExtensionFunctionAddress_t,
+    /// The driver's `clCreateFromGLBuffer`.
     pub clCreateFromGLBuffer: clCreateFromGLBuffer_t,
+    /// The driver's `clCreateFromGLTexture2D`.
     pub clCreateFromGLTexture2D: clCreateFromGLTexture2D_t,
+    /// The driver's `clCreateFromGLTexture3D`.
     pub clCreateFromGLTexture3D: clCreateFromGLTexture3D_t,
+    /// The driver's `clCreateFromGLRenderbuffer`.
     pub clCreateFromGLRenderbuffer: clCreateFromGLRenderbuffer_t,
+    /// The driver's `clGetGLObjectInfo`.
     pub clGetGLObjectInfo: clGetGLObjectInfo_t,
+    /// The driver's `clGetGLTextureInfo`.
     pub clGetGLTextureInfo: clGetGLTextureInfo_t,
+    /// The driver's `clEnqueueAcquireGLObjects`.
     pub clEnqueueAcquireGLObjects: clEnqueueAcquireGLObjects_t,
+    /// The driver's `clEnqueueReleaseGLObjects`.
     pub clEnqueueReleaseGLObjects: clEnqueueReleaseGLObjects_t,
+    /// The driver's `clGetGLContextInfoKHR`.
     pub clGetGLContextInfoKHR: clGetGLContextInfoKHR_t,
+    /// The driver's `clGetDeviceIDsFromD3D10KHR`.
     pub clGetDeviceIDsFromD3D10KHR: clGetDeviceIDsFromD3D10KHR_t,
+    /// The driver's `clCreateFromD3D10BufferKHR`.
     pub clCreateFromD3D10BufferKHR: clCreateFromD3D10BufferKHR_t,
+    /// The driver's `clCreateFromD3D10Texture2DKHR`.
     pub clCreateFromD3D10Texture2DKHR: clCreateFromD3D10Texture2DKHR_t,
+    /// The driver's `clCreateFromD3D10Texture3DKHR`.
     pub clCreateFromD3D10Texture3DKHR: clCreateFromD3D10Texture3DKHR_t,
+    /// The driver's `clEnqueueAcquireD3D10ObjectsKHR`.
     pub clEnqueueAcquireD3D10ObjectsKHR: clEnqueueAcquireD3D10ObjectsKHR_t,
+    /// The driver's `clEnqueueReleaseD3D10ObjectsKHR`.
     pub clEnqueueReleaseD3D10ObjectsKHR: clEnqueueReleaseD3D10ObjectsKHR_t,
+    /// The driver's `clSetEventCallback`.
     pub clSetEventCallback: clSetEventCallback_t,
+    /// The driver's `clCreateSubBuffer`.
     pub clCreateSubBuffer: clCreateSubBuffer_t,
+    /// The driver's `clSetMemObjectDestructorCallback`.
     pub clSetMemObjectDestructorCallback: clSetMemObjectDestructorCallback_t,
+    /// The driver's `clCreateUserEvent`.
     pub clCreateUserEvent: clCreateUserEvent_t,
+    /// The driver's `clSetUserEventStatus`.
     pub clSetUserEventStatus: clSetUserEventStatus_t,
+    /// The driver's `clEnqueueReadBufferRect`.
     pub clEnqueueReadBufferRect: clEnqueueReadBufferRect_t,
+    /// The driver's `clEnqueueWriteBufferRect`.
     pub clEnqueueWriteBufferRect: clEnqueueWriteBufferRect_t,
+    /// The driver's `clEnqueueCopyBufferRect`.
     pub clEnqueueCopyBufferRect: clEnqueueCopyBufferRect_t,
+    /// The driver's `clCreateSubDevicesEXT`.
     pub clCreateSubDevicesEXT: clCreateSubDevicesEXT_t,
+    /// The driver's `clRetainDeviceEXT`.
     pub clRetainDeviceEXT: clRetainDeviceEXT_t,
+    /// The driver's `clReleaseDeviceEXT`.
     pub clReleaseDeviceEXT: clReleaseDeviceEXT_t,
+    /// The driver's `clCreateEventFromGLsyncKHR`.
     pub clCreateEventFromGLsyncKHR: clCreateEventFromGLsyncKHR_t,
+    /// The driver's `clCreateSubDevices`.
     pub clCreateSubDevices: clCreateSubDevices_t,
+    /// The driver's `clRetainDevice`.
     pub clRetainDevice: clRetainDevice_t,
+    /// The driver's `clReleaseDevice`.
     pub clReleaseDevice: clReleaseDevice_t,
+    /// The driver's `clCreateImage`.
     pub clCreateImage: clCreateImage_t,
+    /// The driver's `clCreateProgramWithBuiltInKernels`.
     pub clCreateProgramWithBuiltInKernels: clCreateProgramWithBuiltInKernels_t,
+    /// The driver's `clCompileProgram`.
     pub clCompileProgram: clCompileProgram_t,
+    /// The driver's `clLinkProgram`.
     pub clLinkProgram: clLinkProgram_t,
+    /// The driver's `clUnloadPlatformCompiler`.
     pub clUnloadPlatformCompiler: clUnloadPlatformCompiler_t,
+    /// The driver's `clGetKernelArgInfo`.
     pub clGetKernelArgInfo: clGetKernelArgInfo_t,
+    /// The driver's `clEnqueueFillBuffer`.
     pub clEnqueueFillBuffer: clEnqueueFillBuffer_t,
+    /// The driver's `clEnqueueFillImage`.
     pub clEnqueueFillImage: clEnqueueFillImage_t,
+    /// The driver's `clEnqueueMigrateMemObjects`.
     pub clEnqueueMigrateMemObjects: clEnqueueMigrateMemObjects_t,
+    /// The driver's `clEnqueueMarkerWithWaitList`.
     pub clEnqueueMarkerWithWaitList: clEnqueueMarkerWithWaitList_t,
+    /// The driver's `clEnqueueBarrierWithWaitList`.
     pub clEnqueueBarrierWithWaitList: clEnqueueBarrierWithWaitList_t,
+    /// The driver's `clGetExtensionFunctionAddressForPlatform`.
     pub clGetExtensionFunctionAddressForPlatform: clGetExtensionFunctionAddressForPlatform_t,
+    /// The driver's `clCreateFromGLTexture`.
     pub clCreateFromGLTexture: clCreateFromGLTexture_t,
+    /// The driver's `clGetDeviceIDsFromD3D11KHR`.
     pub clGetDeviceIDsFromD3D11KHR: clGetDeviceIDsFromD3D11KHR_t,
+    /// The driver's `clCreateFromD3D11BufferKHR`.
     pub clCreateFromD3D11BufferKHR: clCreateFromD3D11BufferKHR_t,
+    /// The driver's `clCreateFromD3D11Texture2DKHR`.
     pub clCreateFromD3D11Texture2DKHR: clCreateFromD3D11Texture2DKHR_t,
+    /// The driver's `clCreateFromD3D11Texture3DKHR`.
     pub clCreateFromD3D11Texture3DKHR: clCreateFromD3D11Texture3DKHR_t,
+    /// The driver's `clCreateFromDX9MediaSurfaceKHR`.
     pub clCreateFromDX9MediaSurfaceKHR: clCreateFromDX9MediaSurfaceKHR_t,
+    /// The driver's `clEnqueueAcquireD3D11ObjectsKHR`.
     pub clEnqueueAcquireD3D11ObjectsKHR: clEnqueueAcquireD3D11ObjectsKHR_t,
+    /// The driver's `clEnqueueReleaseD3D11ObjectsKHR`.
     pub clEnqueueReleaseD3D11ObjectsKHR: clEnqueueReleaseD3D11ObjectsKHR_t,
+    /// The driver's `clGetDeviceIDsFromDX9MediaAdapterKHR`.
     pub clGetDeviceIDsFromDX9MediaAdapterKHR: clGetDeviceIDsFromDX9MediaAdapterKHR_t,
+    /// The driver's `clEnqueueAcquireDX9MediaSurfacesKHR`.
     pub clEnqueueAcquireDX9MediaSurfacesKHR: clEnqueueAcquireDX9MediaSurfacesKHR_t,
+    /// The driver's `clEnqueueReleaseDX9MediaSurfacesKHR`.
     pub clEnqueueReleaseDX9MediaSurfacesKHR: clEnqueueReleaseDX9MediaSurfacesKHR_t,
+    /// The driver's `clCreateFromEGLImageKHR`.
     pub clCreateFromEGLImageKHR: clCreateFromEGLImageKHR_t,
+    /// The driver's `clEnqueueAcquireEGLObjectsKHR`.
     pub clEnqueueAcquireEGLObjectsKHR: clEnqueueAcquireEGLObjectsKHR_t,
+    /// The driver's `clEnqueueReleaseEGLObjectsKHR`.
     pub clEnqueueReleaseEGLObjectsKHR: clEnqueueReleaseEGLObjectsKHR_t,
+    /// The driver's `clCreateEventFromEGLSyncKHR`.
     pub clCreateEventFromEGLSyncKHR: clCreateEventFromEGLSyncKHR_t,
+    /// The driver's `clCreateCommandQueueWithProperties`.
     pub clCreateCommandQueueWithProperties: clCreateCommandQueueWithProperties_t,
+    /// The driver's `clCreatePipe`.
     pub clCreatePipe: clCreatePipe_t,
+    /// The driver's `clGetPipeInfo`.
     pub clGetPipeInfo: clGetPipeInfo_t,
+    /// The driver's `clSVMAlloc`.
     pub clSVMAlloc: clSVMAlloc_t,
+    /// The driver's `clSVMFree`.
     pub clSVMFree: clSVMFree_t,
+    /// The driver's `clEnqueueSVMFree`.
     pub clEnqueueSVMFree: clEnqueueSVMFree_t,
+    /// The driver's `clEnqueueSVMMemcpy`.
     pub clEnqueueSVMMemcpy: clEnqueueSVMMemcpy_t,
+    /// The driver's `clEnqueueSVMMemFill`.
     pub clEnqueueSVMMemFill: clEnqueueSVMMemFill_t,
+    /// The driver's `clEnqueueSVMMap`.
     pub clEnqueueSVMMap: clEnqueueSVMMap_t,
+    /// The driver's `clEnqueueSVMUnmap`.
     pub clEnqueueSVMUnmap: clEnqueueSVMUnmap_t,
+    /// The driver's `clCreateSamplerWithProperties`.
     pub clCreateSamplerWithProperties: clCreateSamplerWithProperties_t,
+    /// The driver's `clSetKernelArgSVMPointer`.
     pub clSetKernelArgSVMPointer: clSetKernelArgSVMPointer_t,
+    /// The driver's `clSetKernelExecInfo`.
     pub clSetKernelExecInfo: clSetKernelExecInfo_t,
+    /// The driver's `clGetKernelSubGroupInfoKHR`.
     pub clGetKernelSubGroupInfoKHR: clGetKernelSubGroupInfoKHR_t,
+    /// The driver's `clCloneKernel`.
     pub clCloneKernel: clCloneKernel_t,
+    /// The driver's `clCreateProgramWithIL`.
     pub clCreateProgramWithIL: clCreateProgramWithIL_t,
+    /// The driver's `clEnqueueSVMMigrateMem`.
     pub clEnqueueSVMMigrateMem: clEnqueueSVMMigrateMem_t,
+    /// The driver's `clGetDeviceAndHostTimer`.
     pub clGetDeviceAndHostTimer: clGetDeviceAndHostTimer_t,
+    /// The driver's `clGetHostTimer`.
     pub clGetHostTimer: clGetHostTimer_t,
+    /// The driver's `clGetKernelSubGroupInfo`.
     pub clGetKernelSubGroupInfo: clGetKernelSubGroupInfo_t,
+    /// The driver's `clSetDefaultDeviceCommandQueue`.
     pub clSetDefaultDeviceCommandQueue: clSetDefaultDeviceCommandQueue_t,
+    /// The driver's `clSetProgramReleaseCallback`.
     pub clSetProgramReleaseCallback: clSetProgramReleaseCallback_t,
+    /// The driver's `clSetProgramSpecializationConstant`.
     pub clSetProgramSpecializationConstant: clSetProgramSpecializationConstant_t,
+    /// The driver's `clCreateBufferWithProperties`.
     pub clCreateBufferWithProperties: clCreateBufferWithProperties_t,
+    /// The driver's `clCreateImageWithProperties`.
     pub clCreateImageWithProperties: clCreateImageWithProperties_t,
+    /// The driver's `clSetContextDestructorCallback`.
     pub clSetContextDestructorCallback: clSetContextDestructorCallback_t,
+    /// The driver's `clGetKernelSuggestedLocalWorkSize`.
     pub clGetKernelSuggestedLocalWorkSize: clGetKernelSuggestedLocalWorkSize_t,
 }
 impl Default for cl_icd_dispatch {
@@ -980,6 +1164,44 @@ impl Default for cl_icd_dispatch {
     fn default() -> Self {
         // SAFETY: zero is valid for every C type.
         unsafe { core::mem::zeroed() }
+    }
+}
+impl cl_icd_dispatch {
+    /// Reads `clGetPlatformIDs_icd2_tag`, which is in an anonymous union with `clGetPlatformIDs`.
+    ///
+    /// # Safety
+    /// The bytes of `clGetPlatformIDs` must be a valid `isize`.
+    #[inline]
+    pub const unsafe fn clGetPlatformIDs_icd2_tag(&self) -> isize {
+        // SAFETY: the field is as large as the member, and the caller vouches for the bytes.
+        unsafe { (&raw const self.clGetPlatformIDs).cast::<isize>().read_unaligned() }
+    }
+    /// Sets `clGetPlatformIDs_icd2_tag`, which is in an anonymous union with `clGetPlatformIDs`.
+    ///
+    /// # Safety
+    /// The bytes must stay a valid `clGetPlatformIDs_t`. In a constant, no integer is a valid function.
+    #[inline]
+    pub const unsafe fn set_clGetPlatformIDs_icd2_tag(&mut self, value: isize) {
+        // SAFETY: the field is as large as the member, and the caller vouches for the bytes.
+        unsafe { (&raw mut self.clGetPlatformIDs).cast::<isize>().write_unaligned(value) }
+    }
+    /// Reads `clUnloadCompiler_icd2_tag`, which is in an anonymous union with `clUnloadCompiler`.
+    ///
+    /// # Safety
+    /// The bytes of `clUnloadCompiler` must be a valid `isize`.
+    #[inline]
+    pub const unsafe fn clUnloadCompiler_icd2_tag(&self) -> isize {
+        // SAFETY: the field is as large as the member, and the caller vouches for the bytes.
+        unsafe { (&raw const self.clUnloadCompiler).cast::<isize>().read_unaligned() }
+    }
+    /// Sets `clUnloadCompiler_icd2_tag`, which is in an anonymous union with `clUnloadCompiler`.
+    ///
+    /// # Safety
+    /// The bytes must stay a valid `clUnloadCompiler_t`. In a constant, no integer is a valid function.
+    #[inline]
+    pub const unsafe fn set_clUnloadCompiler_icd2_tag(&mut self, value: isize) {
+        // SAFETY: the field is as large as the member, and the caller vouches for the bytes.
+        unsafe { (&raw mut self.clUnloadCompiler).cast::<isize>().write_unaligned(value) }
     }
 }
 /// From `cl_loader_layers`.

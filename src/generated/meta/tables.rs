@@ -3135,7 +3135,7 @@ pub(super) static TYPES: [Type; 152] = [
     Type { name: "cl_channel_order", size: Some(size_of::<u32>()), shape: Shape::Group(&GROUPS[7]) },
     Type { name: "cl_channel_type", size: Some(size_of::<u32>()), shape: Shape::Group(&GROUPS[8]) },
     Type { name: "cl_image_format", size: Some(size_of::<cl_image_format>()), shape: Shape::Struct(&[Field { name: "image_channel_order", offset: offset_of!(cl_image_format, image_channel_order), ty: &TYPES[97] }, Field { name: "image_channel_data_type", offset: offset_of!(cl_image_format, image_channel_data_type), ty: &TYPES[98] }]) },
-    Type { name: "IOSurfaceRef", size: Some(size_of::<usize>()), shape: Shape::Handle },
+    Type { name: "IOSurfaceRef", size: Some(size_of::<usize>()), shape: Shape::Pointer },
     Type { name: "void*", size: Some(size_of::<usize>()), shape: Shape::Pointer },
     Type { name: "cl_unified_shared_memory_type_intel", size: Some(size_of::<u32>()), shape: Shape::Group(&GROUPS[144]) },
     Type { name: "cl_kernel_allocation_info_intel", size: Some(size_of::<cl_kernel_allocation_info_intel>()), shape: Shape::Struct(&[Field { name: "base", offset: offset_of!(cl_kernel_allocation_info_intel, base), ty: &TYPES[101] }, Field { name: "size", offset: offset_of!(cl_kernel_allocation_info_intel, size), ty: &TYPES[43] }, Field { name: "type", offset: offset_of!(cl_kernel_allocation_info_intel, r#type), ty: &TYPES[102] }, Field { name: "arg_index", offset: offset_of!(cl_kernel_allocation_info_intel, arg_index), ty: &TYPES[35] }]) },

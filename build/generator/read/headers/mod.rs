@@ -29,7 +29,7 @@ pub fn read(folder: Option<PathBuf>, is_pin: bool, is_ignored: &dyn Fn(&str) -> 
         format!("CL/cl_version.h in `{}` defines no OpenCL version.\n{REMEDY}", files.folder.display())
     })?;
     let clang = clang::Clang { headers: &files, version };
-    let mut declarations = records::as_in_c(clang.declarations()?)?;
+    let mut declarations = records::as_in_c(clang.declarations()?);
 
     // Every `CL_` macro is evaluated or reported, so that none goes missing in silence.
     let definitions =

@@ -1,73 +1,113 @@
 //! Undoes what bindgen makes of C's structs. A struct gets its typedef's name, a pointer to an opaque one of
-//! its own name is a handle, a vector is an array, and an anonymous union is its first member.
+//! its own name is a handle, a vector is an array, and an anonymous union is its first member with the others
+//! as overlays. Any other unnamed record is named after the field that holds it.
 
 use crate::generator::facts::{Declaration, Form};
-use crate::generator::io::Result;
-use crate::generator::model::{Class, Field, Record, Type};
-use std::cell::Cell;
+use crate::generator::model::{Alignment, Class, Field, Gate, Name, Overlay, Record, Type};
+use crate::generator::read::rust::NESTED;
 use std::collections::HashMap;
 
-const ANONYMOUS: &str = "__bindgen_";
+/// How bindgen's names start for a field that has none, and for an enum at file scope that has none.
+const UNNAMED_FIELD: &str = "__bindgen_anon_";
+const UNNAMED_ENUM: &str = "_bindgen_ty_";
+/// How ours starts for such a field.
+pub const ANONYMOUS: &str = "anonymous_";
 
-pub fn as_in_c(declarations: Vec<Declaration>) -> Result<Vec<Declaration>> {
-    let (mut records, mut renamed) = (HashMap::new(), HashMap::new());
+pub fn as_in_c(declarations: Vec<Declaration>) -> Vec<Declaration> {
+    let mut source = Source::default();
     for Declaration { name, form, .. } in &declarations {
-        match form {
-            Form::Record(record) if record.fields.is_empty() => {
-                drop(renamed.insert(name, Type::named("c_void")))
-            }
-            Form::Record(record) => drop(records.insert(name.as_str(), record)),
+        let (old, new) = match form {
+            Form::Record(record) if record.fields.is_empty() => (name, Type::named("c_void")),
+            Form::Alias(integer) if name.contains(UNNAMED_ENUM) => (name, integer.clone()),
             Form::Alias(Type::Alias(tag)) if tag.starts_with('_') => {
-                drop(renamed.entry(tag).or_insert(Type::named(name)))
+                source.renamed.entry(tag).or_insert(Type::named(name));
+                continue;
             }
-            _ => {}
-        }
+            Form::Record(record) => {
+                source.records.insert(name, record);
+                continue;
+            }
+            _ => continue,
+        };
+        source.renamed.insert(old, new);
     }
 
     let mut kept = Vec::new();
-    for Declaration { name, form, gate } in &declarations {
-        if renamed.contains_key(name) || name.contains(ANONYMOUS) {
+    for Declaration { name, form, .. } in &declarations {
+        if source.renamed.contains_key(name.as_str()) || name.contains(NESTED) {
             continue;
         }
-        let is_opaque = |tag: &String| renamed.get(tag).is_some_and(|ty| ty.is(Class::Other));
+        let tag = format!("_{name}");
+        let is_opaque = source.renamed.get(&*tag).is_some_and(|ty| ty.is(Class::Other));
         let form = match form {
-            Form::Alias(Type::Alias(tag)) if renamed.get(tag) == Some(&Type::named(name)) => {
-                records.get(tag.as_str()).map_or(form.clone(), |record| flattened(record, &records))
+            Form::Alias(Type::Alias(tag)) if source.renamed.get(&**tag) == Some(&Type::named(name)) => {
+                match source.records.get(&**tag) {
+                    Some(record) => source.record(name, record, &mut kept),
+                    None => form.clone(),
+                }
             }
-            Form::Alias(ty)
-                if *ty == Type::pointer_to(&format!("_{name}")) && is_opaque(&format!("_{name}")) =>
-            {
-                Form::Handle
-            }
-            Form::Record(record) => flattened(record, &records),
+            Form::Alias(ty) if *ty == Type::pointer_to(&tag) && is_opaque => Form::Handle,
+            Form::Record(record) => source.record(name, record, &mut kept),
             other => other.clone(),
         };
-        let is_lost = Cell::new(false);
-        let form = form.map(&|leaf| {
-            let leaf = if let Type::Alias(old) = leaf { renamed.get(old).unwrap_or(leaf) } else { leaf };
-            is_lost.set(is_lost.get() || leaf.name().is_some_and(|name| name.contains(ANONYMOUS)));
-            leaf.clone()
-        });
-        if is_lost.get() {
-            return Err(format!(
-                "`{name}` has a member that opencl-raw-sys cannot translate. Use other headers, or no `bindgen`."
-            ));
-        }
-        kept.push(Declaration { name: name.clone(), form, gate: gate.clone() });
+        kept.push((name.clone(), form));
     }
-    Ok(kept)
+    let rename = |leaf: &Type| leaf.name().and_then(|old| source.renamed.get(old)).unwrap_or(leaf).clone();
+    kept.into_iter()
+        .map(|(name, form)| Declaration { name, form: form.map(&rename), gate: Gate::always() })
+        .collect()
 }
 
-fn flattened(record: &Record, records: &HashMap<&str, &Record>) -> Form {
-    if let Some(Field { name, ty: Type::Array(element, length) }) = record.fields.first() {
-        if record.is_union && name == "s" {
-            return Form::Vector((**element).clone(), *length);
+/// The name of the unnamed record that a field holds.
+pub fn nested_name(outer: &str, field: &Field) -> Name {
+    format!("{outer}_{}", field.name.trim_start_matches("r#"))
+}
+
+/// bindgen's records, and what some of its names become.
+#[derive(Default)]
+struct Source<'a> {
+    records: HashMap<&'a str, &'a Record>,
+    renamed: HashMap<&'a str, Type>,
+}
+
+impl Source<'_> {
+    /// Adds the unnamed records inside it to `kept`.
+    fn record(&self, name: &str, record: &Record, kept: &mut Vec<(Name, Form)>) -> Form {
+        if let Some(Field { name, ty: Type::Array(element, length) }) = record.fields.first() {
+            if record.is_union && name == "s" {
+                return Form::Vector((**element).clone(), *length);
+            }
         }
+        // Several fields can share one unnamed type.
+        let mut nested: HashMap<Name, Type> = HashMap::new();
+        let mut named = |field: &Field| {
+            let field = Field { name: field.name.replace(UNNAMED_FIELD, ANONYMOUS), ty: field.ty.clone() };
+            for old in field.ty.leaves().into_iter().filter_map(Type::name).filter(|old| old.contains(NESTED))
+            {
+                if let (Some(inner), false) = (self.records.get(old), nested.contains_key(old)) {
+                    let new = nested_name(name, &field);
+                    let form = self.record(&new, inner, kept);
+                    nested.insert(old.to_owned(), Type::named(&new));
+                    kept.push((new, form));
+                }
+            }
+            field.map(&|leaf| leaf.name().and_then(|old| nested.get(old)).unwrap_or(leaf).clone())
+        };
+        let mut ours = Record { fields: Vec::new(), ..record.clone() };
+        for field in &record.fields {
+            let (first, others) = self.members(field).filter(|_| !record.is_union).unwrap_or((field, &[]));
+            let host = named(first);
+            ours.overlays.extend(others.iter().map(|it| Overlay { member: named(it), host: host.clone() }));
+            ours.fields.push(host);
+        }
+        Form::Record(ours)
     }
-    let flatten = |field: &Field| {
-        let inner = field.ty.name().and_then(|name| records.get(name));
-        let union = inner.filter(|inner| inner.is_union && field.name.starts_with(ANONYMOUS));
-        union.and_then(|union| union.fields.first()).unwrap_or(field).clone()
-    };
-    Form::Record(Record { is_union: record.is_union, fields: record.fields.iter().map(flatten).collect() })
+
+    /// The first and the other members, if the field is an anonymous union and each of them has a name.
+    fn members(&self, field: &Field) -> Option<(&Field, &[Field])> {
+        let is_unnamed = |field: &Field| field.name.starts_with(UNNAMED_FIELD);
+        let inner = self.records.get(field.ty.name()?)?;
+        let is_plain = inner.alignment == Alignment::Natural && !inner.fields.iter().any(is_unnamed);
+        inner.fields.split_first().filter(|_| is_unnamed(field) && inner.is_union && is_plain)
+    }
 }
