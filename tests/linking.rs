@@ -7,10 +7,11 @@ use opencl_sys::*;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::ptr::null_mut;
-use support::c::mock;
+use support::c::{HOST, mock};
 use support::program::Program;
-use support::{WHOLE_API, assert_mentions, scratch, succeed};
+use support::{ROOT, WHOLE_API, assert_mentions, scratch, succeed};
 
 /// The mocks have only 1.2 symbols, and the program is built with every feature.
 const MAIN: &str = "use opencl_sys::*;
@@ -43,7 +44,10 @@ fn linker_of(folder: &Path) -> PathBuf {
             exit
         esac
         exec cc -L "$here" "$@""#;
-    let path = folder.join("linker");
+    executable(folder.join("linker"), script)
+}
+
+fn executable(path: PathBuf, script: &str) -> PathBuf {
     fs::write(&path, script).unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
     path
@@ -51,7 +55,7 @@ fn linker_of(folder: &Path) -> PathBuf {
 
 #[test]
 fn the_target_s_linker_says_which_file_there_is() {
-    let variable = format!("CARGO_TARGET_{}_LINKER", support::c::HOST.to_uppercase().replace('-', "_"));
+    let variable = format!("CARGO_TARGET_{}_LINKER", HOST.to_uppercase().replace('-', "_"));
     let program = |folder: &Path| Program::new("linker", WHOLE_API, MAIN).env(&variable, linker_of(folder));
     for file in ["libOpenCL.so.1", "libOpenCL.so"] {
         let folder = scratch(&format!("linking/system with {file}"));
@@ -62,6 +66,100 @@ fn the_target_s_linker_says_which_file_there_is() {
     }
     let warnings = program(&scratch("linking/bare system")).try_build().unwrap().warnings;
     assert_mentions(&warnings.concat(), &["libOpenCL.so.1", "ocl-icd-libopencl1", "OPENCL_LIB_DIR"]);
+}
+
+const FINISH: &str = "fn main() { print!(\"{}\", unsafe { opencl_sys::clFinish(std::ptr::null_mut()) }) }";
+
+#[test]
+fn a_library_that_is_installed_into_the_sysroot_later_is_found() {
+    let folder = scratch("linking/cross");
+    let libraries = folder.join("sysroot/usr/lib/aarch64-linux-gnu");
+    fs::create_dir_all(&libraries).unwrap();
+    // clang itself says what it would find. The sysroot has no C library, so the link is the host's after all.
+    let script = format!(
+        "#!/bin/sh\ncase \"$*\" in *-print-file-name=*) exec clang \"$@\"; esac\n\
+         exec clang -L '{}' \"$@\" --sysroot=/ --target={}",
+        libraries.display(),
+        *HOST
+    );
+    let flags = format!(
+        "-Clinker={}\x1f-Clink-arg=--sysroot={}\x1f-Clink-arg=--target=aarch64-linux-gnu",
+        executable(folder.join("linker"), &script).display(),
+        folder.join("sysroot").display()
+    );
+    let program = || {
+        let mut program = Program::new("sysroot", "link", FINISH).env("CARGO_ENCODED_RUSTFLAGS", &flags);
+        program.cargo.args(["--target", &HOST]);
+        program
+    };
+    assert_mentions(&program().try_build().unwrap().warnings.concat(), &["knows neither"]);
+    mock(&libraries, "libOpenCL.so.1", &["-DFINISH=9"]);
+    let built = program().build();
+    assert_mentions(&built.script_output(), &[libraries.to_str().unwrap()]);
+    assert_eq!(succeed(built.command().env("LD_LIBRARY_PATH", &libraries)), "9");
+}
+
+#[test]
+fn the_probe_reads_every_spelling_of_the_flags() {
+    let folder = scratch("linking/flags");
+    let script = folder.join("build-script");
+    let mut rustc = Command::new("rustc");
+    succeed(
+        rustc
+            .args(["--edition=2024", "--cfg=feature=\"link\"", "build.rs", "-o"])
+            .arg(&script)
+            .current_dir(ROOT),
+    );
+    // It records its arguments, and has only a C library.
+    let linker = "#!/bin/sh\nprintf '[%s]' \"$@\" >arguments\n[ $1 != -print-file-name=libc.so ] || echo /built/in/libc.so";
+    let linker = executable(folder.join("linker"), linker);
+    let cases = [
+        ("-Clink-arg=--sysroot=/a b", "[--sysroot=/a b]", "/a b"),
+        ("-C|link-arg=--sysroot|-C|link-arg=/a|-Copt-level=3", "[--sysroot][/a]", "/a"),
+        ("--codegen=link-args=-target  x --sysroot /a", "[-target][x][--sysroot][/a]", "/a"),
+        ("--codegen|link-arg=--target=x", "[--target=x]", "/built/in"),
+        ("-Clink-arg=--sysroot=/", "[--sysroot=/]", "/built/in"),
+    ];
+    for (flags, arguments, watched) in cases {
+        let mut run = Command::new(&script);
+        run.current_dir(&folder)
+            .envs([("HOST", "x86_64"), ("TARGET", "aarch64")])
+            .env("RUSTC_LINKER", &linker);
+        let output = succeed(run.env("CARGO_ENCODED_RUSTFLAGS", flags.replace('|', "\x1f")));
+        assert_eq!(support::read(folder.join("arguments")), format!("[-print-file-name=libc.so]{arguments}"));
+        assert_mentions(&output, &[&format!("rerun-if-changed={watched}\n")]);
+    }
+}
+
+#[test]
+fn a_static_program_links_an_archive_or_nothing() {
+    let program = || Program::new("static", "link", FINISH).env("RUSTFLAGS", "-Ctarget-feature=+crt-static");
+    let error = program().build_error();
+    assert_mentions(&error, &["-l:libOpenCL.a"]);
+    assert!(!error.contains("libOpenCL.so"), "{error}");
+    let mut check = Command::new(env!("CARGO"));
+    let Program { folder, cargo } = program();
+    succeed(
+        check
+            .arg("check")
+            .current_dir(folder)
+            .envs(cargo.get_envs().map(|(name, value)| (name, value.unwrap()))),
+    );
+
+    let folder = scratch("linking/archive");
+    let object = mock(&folder, "mock.o", &["-c", "-DFINISH=6"]);
+    succeed(Command::new("ar").arg("rcs").arg(folder.join("libOpenCL.a")).arg(object));
+    assert_eq!(succeed(&mut program().env("OPENCL_LIB_DIR", &folder).build().command()), "6");
+}
+
+#[test]
+fn a_program_for_1_1_gets_extension_functions_from_a_library_of_1_1() {
+    let folder = scratch("linking/1.1");
+    mock(&folder, "libOpenCL.so", &["-DONLY_1_1"]);
+    let main = MAIN.replace("handle(2)", "handle(1)");
+    let program = Program::without_defaults("old", "link,CL_VERSION_1_1,cl_khr_terminate_context", &main);
+    let built = program.env("OPENCL_LIB_DIR", &folder).build();
+    assert_eq!(succeed(built.command().env("LD_LIBRARY_PATH", &folder)), "0 101");
 }
 
 #[test]
@@ -99,18 +197,12 @@ fn one_program_holds_this_crate_and_both_peers() {
 }
 
 #[test]
-fn the_example_adds_on_a_real_driver() {
-    let example = Program::example("linked", "link", "vector_add/linked.rs").build();
-    assert_mentions(&succeed(&mut example.command()), &["Device: ", "= [0.0, 3.0, 6.0, 9.0]"]);
-}
-
-#[test]
 fn a_function_that_the_loader_does_not_export_is_called_through_the_table() {
-    let (mut platform, mut own, mut count) = (null_mut(), null_mut(), 0);
-    // SAFETY: each call has room for one platform.
+    let mut platform = null_mut();
+    // SAFETY: there is room for one platform, and PoCL checks its buffers for null.
     unsafe {
         assert_eq!(clGetPlatformIDs(1, &mut platform, null_mut()), CL_SUCCESS);
-        assert_eq!(Extensions::load(platform).clIcdGetPlatformIDsKHR(1, &mut own, &mut count), CL_SUCCESS);
+        let status = Extensions::load(platform).clSetContentSizeBufferPoCL(null_mut(), null_mut());
+        assert_eq!(status, CL_INVALID_MEM_OBJECT);
     }
-    assert_eq!((own, count), (platform, 1));
 }

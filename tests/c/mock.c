@@ -1,6 +1,7 @@
 /* A mock OpenCL library with three platforms, and no symbol later than 1.2.
  *   -DNO_DRIVER      a loader that finds no driver
  *   -DNOT_OPENCL     a library with no clGetPlatformIDs
+ *   -DONLY_1_1       a library of OpenCL 1.1, with one platform
  *   -DFINISH=n       what clFinish returns, to tell two mocks apart */
 #define CL_TARGET_OPENCL_VERSION 120
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
@@ -11,27 +12,33 @@
 #define FINISH 0
 #endif
 
+#ifdef ONLY_1_1
+#define PLATFORMS 1
+#define VERSION "1.1"
+#else
+#define PLATFORMS 3
+#define VERSION "1.2"
+#endif
+
 #ifndef NOT_OPENCL
 cl_int CL_API_CALL clGetPlatformIDs(cl_uint room, cl_platform_id *platforms, cl_uint *count) {
 #ifdef NO_DRIVER
     return CL_PLATFORM_NOT_FOUND_KHR;
 #endif
-    for (size_t i = 0; i < room && i < 3; i++) platforms[i] = (cl_platform_id)(i + 1);
-    if (count) *count = 3;
+    for (size_t i = 0; i < room && i < PLATFORMS; i++) platforms[i] = (cl_platform_id)(i + 1);
+    if (count) *count = PLATFORMS;
     return CL_SUCCESS;
 }
 #endif
 
 cl_int CL_API_CALL clGetPlatformInfo(cl_platform_id platform, cl_platform_info query, size_t room, void *value,
                                      size_t *size) {
-    static const char version[] = "OpenCL 1.2 mock";
+    static const char version[] = "OpenCL " VERSION " mock";
     if (query != CL_PLATFORM_VERSION || (value && room < sizeof version)) return CL_INVALID_VALUE;
     if (value) memcpy(value, version, sizeof version);
     if (size) *size = sizeof version;
     return CL_SUCCESS;
 }
-
-void *CL_API_CALL clGetExtensionFunctionAddress(const char *name) { return NULL; }
 
 cl_int CL_API_CALL clFinish(cl_command_queue queue) { return FINISH + (cl_int)(size_t)queue; }
 
@@ -65,8 +72,15 @@ static cl_mem CL_API_CALL create_buffer_nv(cl_context context, cl_mem_flags flag
     return (cl_mem)(size_t)(flags * 100 + flags_nv * 10 + size);
 }
 
+/* As a loader may, it answers for the first platform. */
+void *CL_API_CALL clGetExtensionFunctionAddress(const char *name) {
+    return strcmp(name, "clTerminateContextKHR") == 0 ? (void *)terminate_first : NULL;
+}
+
+#ifndef ONLY_1_1
 void *CL_API_CALL clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) {
     if (strcmp(name, "clCreateBufferNV") == 0 && (size_t)platform == 1) return (void *)create_buffer_nv;
     if (strcmp(name, "clTerminateContextKHR") != 0) return NULL;
     return (size_t)platform == 1 ? (void *)terminate_first : (size_t)platform == 2 ? (void *)terminate_second : NULL;
 }
+#endif
