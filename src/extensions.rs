@@ -1,17 +1,18 @@
 //! A table of extension functions for each platform.
 //!
-//! An OpenCL loader exports the core functions and few others. NVIDIA's adds those of
-//! `cl_khr_gl_sharing`, without `clGetGLContextInfoKHR`. ocl-icd adds that one too, and those of
-//! `cl_khr_gl_event`, `cl_khr_egl_image`, `cl_khr_egl_event`, `cl_ext_device_fission` and
-//! `cl_khr_subgroups`. Linking any other one fails. Its address must come from the platform, and
-//! differs between platforms.
+//! An OpenCL loader exports the core functions and few others, so linking to an extension function mostly
+//! fails. Its address must come from the platform, and differs between platforms. `api` does that for you.
+//! These tables are for code that keeps its own.
 //!
 //! Before a call:
 //!
-//! - **Look for the extension in `CL_DEVICE_EXTENSIONS`.** An address does not prove support. Loaders
-//!   and drivers give addresses for functions that a device lacks.
+//! - **Look for the extension in `CL_DEVICE_EXTENSIONS`.** A field that is `Some` may describe the loader,
+//!   not the driver: both give addresses for functions that a device lacks, and a call can then crash.
 //! - **For a beta extension, compare its revision** in `CL_DEVICE_EXTENSIONS_WITH_VERSION` with the
 //!   `*_EXTENSION_VERSION` constant. Signatures change between revisions, under the same names.
+//!
+//! A platform older than OpenCL 1.2 has only `clGetExtensionFunctionAddress`, which names no platform. Beside
+//! other platforms, it gets only the functions whose names end in an ICD suffix that is its alone.
 //!
 //! Apple's functions are exported by its framework, so link them, or call them on `OpenCl`.
 
@@ -27,22 +28,29 @@ macro_rules! table_docs {
 Each is a field, which is `None` if the platform gave no address, and a method. The method of a missing
 function returns `CL_INVALID_OPERATION`, or null with that code in `errcode_ret`.
 
-Make one with `Extensions::load` under `link`, or `OpenCl::extensions` under `dynamic`.
+Make one with `Extensions::load` under `link` or `api`, or `OpenCl::extensions` under `dynamic`.
 [The module's page](self) says what to check before a call."
     };
 }
 generated!(".", "extensions.rs");
 
 impl Extensions {
-    /// Asks the linked library for the platform's functions. Needs neither `std` nor an allocator.
+    /// Asks for the platform's functions: of the linked library, or without `link` of the one that `api` uses.
+    /// Linked, it needs neither `std` nor an allocator.
     ///
     /// # Safety
-    /// `platform` must come from `clGetPlatformIDs` of the linked library.
-    #[cfg(any(feature = "link", all(feature = "api", not(feature = "dynamic"))))]
+    /// `platform` must come from `clGetPlatformIDs` of that library.
+    #[cfg(any(feature = "link", feature = "api"))]
     #[inline]
     pub unsafe fn load(platform: cl_platform_id) -> Self {
-        // SAFETY: the contracts are the same.
-        unsafe { Self::of(finder::LookUps::linked(), platform) }
+        // SAFETY: the contracts are the same, and a library that gave a platform is loaded already.
+        unsafe {
+            #[cfg(any(feature = "link", not(feature = "dynamic")))]
+            let look_ups = finder::LookUps::linked();
+            #[cfg(all(not(feature = "link"), feature = "dynamic"))]
+            let look_ups = dynamic::table().look_ups();
+            Self::of(look_ups, platform)
+        }
     }
 
     /// # Safety
@@ -56,7 +64,7 @@ impl Extensions {
         }
     }
 
-    /// Fills the table from any look-up, such as `clGetExtensionFunctionAddress` before OpenCL 1.2.
+    /// Fills the table from your own look-up.
     ///
     /// # Safety
     /// `find` must give null, or the address of the function that it is asked for.

@@ -1,10 +1,6 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
-// On other targets, build/link.rs names the library.
-#[cfg_attr(all(windows, target_arch = "x86"), link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated"))]
-#[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
-#[cfg_attr(target_vendor = "apple", link(name = "OpenCL", kind = "framework"))]
-unsafe extern "system" {
+linked!({
     /// Lists the installed platforms; call it with a null array first to learn how many there are.
     ///
     /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html). Since OpenCL 1.0.
@@ -46,18 +42,21 @@ unsafe extern "system" {
     /// Makes another on-device queue the default one that kernels enqueue to.
     ///
     /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html). Since OpenCL 2.1.
+    /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clSetDefaultDeviceCommandQueue(context: cl_context, device: cl_device_id, command_queue: cl_command_queue) -> cl_int;
     /// Samples the device's and the host's clocks at nearly the same moment, both in nanoseconds.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html). Since OpenCL 2.1.
+    /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clGetDeviceAndHostTimer(device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int;
     /// Reads the host's clock quickly, in nanoseconds, on the same time base as `clGetDeviceAndHostTimer`.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html). Since OpenCL 2.1.
+    /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clGetHostTimer(device: cl_device_id, host_timestamp: *mut cl_ulong) -> cl_int;
@@ -89,12 +88,14 @@ unsafe extern "system" {
     /// Registers a function to run when the context is destroyed; the last one registered runs first.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html). Since OpenCL 3.0.
+    /// **A loader may lack it**, if older than 3.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_3_0")]
     pub fn clSetContextDestructorCallback(context: cl_context, pfn_notify: Option<unsafe extern "system" fn(context: cl_context, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int;
     /// Creates a queue for one device from a property list; with null, an in-order host queue.
     ///
     /// Release the result with `clReleaseCommandQueue`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clCreateCommandQueueWithProperties(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue;
@@ -133,18 +134,21 @@ unsafe extern "system" {
     /// Creates a pipe, a queue of packets that only kernels can reach; the packet size is in bytes.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PIPE_SIZE`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clCreatePipe(context: cl_context, flags: cl_mem_flags, pipe_packet_size: cl_uint, pipe_max_packets: cl_uint, properties: *const cl_pipe_properties, errcode_ret: *mut cl_int) -> cl_mem;
     /// Creates a buffer of `size` bytes, with a property list for extensions such as imported memory.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_HOST_PTR`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html). Since OpenCL 3.0.
+    /// **A loader may lack it**, if older than 3.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_3_0")]
     pub fn clCreateBufferWithProperties(context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Creates an image, with a property list for extensions such as imported memory.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_DESCRIPTOR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html). Since OpenCL 3.0.
+    /// **A loader may lack it**, if older than 3.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_3_0")]
     pub fn clCreateImageWithProperties(context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
@@ -176,6 +180,7 @@ unsafe extern "system" {
     /// Reads one fact that only pipes have, such as the packet size.
     ///
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clGetPipeInfo(pipe: cl_mem, param_name: cl_pipe_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
@@ -188,18 +193,21 @@ unsafe extern "system" {
     /// Allocates `size` bytes at an address common to host and devices; it fails with null and no code.
     ///
     /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSVMAlloc(context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void;
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
     /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSVMFree(context: cl_context, svm_pointer: *mut c_void);
     /// Creates a sampler from a property list; null gives normalized, clamped, nearest-pixel reads.
     ///
     /// Release the result with `clReleaseSampler`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clCreateSamplerWithProperties(context: cl_context, sampler_properties: *const cl_sampler_properties, errcode_ret: *mut cl_int) -> cl_sampler;
@@ -237,6 +245,7 @@ unsafe extern "system" {
     /// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
     ///
     /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html). Since OpenCL 2.1.
+    /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clCreateProgramWithIL(context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program;
@@ -270,6 +279,7 @@ unsafe extern "system" {
     /// Registers a function to run after a program's global destructors; only 2.2 devices must support it.
     ///
     /// It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html). Since OpenCL 2.2. Deprecated since OpenCL 3.0.
+    /// **A loader may lack it**, if older than 2.2. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_2")]
     #[cfg_attr(feature = "CL_VERSION_3_0", deprecated = "since OpenCL 3.0")]
@@ -277,6 +287,7 @@ unsafe extern "system" {
     /// Sets a SPIR-V specialization constant for later builds; the size is in bytes, 1 for a boolean.
     ///
     /// It can fail with `CL_COMPILER_NOT_AVAILABLE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_SPEC_ID`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html). Since OpenCL 2.2.
+    /// **A loader may lack it**, if older than 2.2. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_2")]
     pub fn clSetProgramSpecializationConstant(program: cl_program, spec_id: cl_uint, spec_size: usize, spec_value: *const c_void) -> cl_int;
@@ -309,6 +320,7 @@ unsafe extern "system" {
     /// Copies a kernel with its current arguments, such as for another thread; the cloning is not thread-safe.
     ///
     /// Release the result with `clReleaseKernel`. It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html). Since OpenCL 2.1.
+    /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clCloneKernel(source_kernel: cl_kernel, errcode_ret: *mut cl_int) -> cl_kernel;
@@ -330,12 +342,14 @@ unsafe extern "system" {
     /// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
     ///
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSetKernelArgSVMPointer(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int;
     /// Declares what a kernel reaches besides its arguments, such as SVM; one thread at a time per kernel.
     ///
     /// It can fail with `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSetKernelExecInfo(kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int;
@@ -358,6 +372,7 @@ unsafe extern "system" {
     /// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html). Since OpenCL 2.1.
+    /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clGetKernelSubGroupInfo(kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
@@ -530,42 +545,49 @@ unsafe extern "system" {
     /// Enqueues the freeing of shared virtual memory, by the driver or by a callback of yours.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMFree(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues a copy of `size` bytes between shared or host addresses; the ranges cannot overlap.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMMemcpy(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMMemFill(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues the start of host access to `size` bytes of shared memory, as coarse-grained SVM requires.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMMap(command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues the end of the host access that `clEnqueueSVMMap` began, so that kernels can use the memory.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html). Since OpenCL 2.0.
+    /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMUnmap(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues a move of shared memory to a device or the host; sizes are in bytes, 0 for a whole allocation.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html). Since OpenCL 2.1.
+    /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clEnqueueSVMMigrateMem(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *const c_void, sizes: *const usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
     ///
     /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html). Since OpenCL 3.1.
+    /// **A loader may lack it**, if older than 3.1. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_3_1")]
     pub fn clGetKernelSuggestedLocalWorkSize(command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int;
@@ -644,210 +666,249 @@ unsafe extern "system" {
     /// Creates an empty command buffer for the given queues, ready to record.
     ///
     /// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCreateCommandBufferKHR(num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr;
     /// Ends a command buffer's recording for good, so that it can be enqueued; one thread at a time.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clFinalizeCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
     /// Adds a reference to a command buffer, to be dropped with `clReleaseCommandBufferKHR`.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clRetainCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
     /// Drops a reference to a command buffer, which goes after the last one, once it has stopped running.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clReleaseCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
     /// Enqueues one run of a finalized command buffer, on its own queues or on compatible ones.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clEnqueueCommandBufferKHR(num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Records a barrier: later commands wait for the listed sync points or, with none, for all earlier ones.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandBarrierWithWaitListKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a copy of `size` bytes between buffers, to run with the command buffer.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandCopyBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandCopyBufferRectKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
     ///
     /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandCopyBufferToImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a copy between images of one format; origins and region are in pixels.
     ///
     /// It can fail with `CL_IMAGE_FORMAT_MISMATCH`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandCopyImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
     ///
     /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandCopyImageToBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandFillBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
     ///
     /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandFillImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a kernel run with the arguments as they are now, but does not keep their objects alive.
     ///
     /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandNDRangeKernelKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Reads one fact about a command buffer, such as its state; sizes are in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clGetCommandBufferInfoKHR(command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// Records a copy of `size` bytes in shared virtual memory; the ranges cannot overlap.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandSVMMemcpyKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Records a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandSVMMemFillKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
     /// Creates a copy of a command buffer whose commands run on other queues, perhaps of other devices.
     ///
     /// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html). From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clRemapCommandBufferKHR(command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr;
     /// Changes commands of a finalized, mutable command buffer, all or none; one thread at a time.
     ///
     /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clUpdateMutableCommandsKHR(command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int;
     /// Reads one fact about a recorded command, such as its current work size; sizes are in bytes.
     ///
     /// It can fail with `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clGetMutableCommandInfoKHR(command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_SetMemObjectDestructor`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
     pub fn clSetMemObjectDestructorAPPLE(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int;
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     pub fn clLogMessagesToSystemLogAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void);
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     pub fn clLogMessagesToStdoutAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void);
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     pub fn clLogMessagesToStderrAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void);
     /// A driver's entry point by which the ICD loader finds its platforms; programs use `clGetPlatformIDs`.
     ///
     /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html). From `cl_khr_icd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_icd")]
     pub fn clIcdGetPlatformIDsKHR(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int;
     /// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
     ///
     /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_icd")]
     pub fn clIcdGetFunctionAddressForPlatformKHR(platform: cl_platform_id, func_name: *const c_char) -> *mut c_void;
     /// A driver's entry point that takes the loader's pointer, to be stored in each object of the platform.
     ///
     /// It can fail with `CL_INVALID_PLATFORM`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html). From `cl_khr_icd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_icd")]
     pub fn clIcdSetPlatformDispatchDataKHR(platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int;
     /// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
     ///
     /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html). From `cl_khr_il_program`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_il_program")]
     pub fn clCreateProgramWithILKHR(context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program;
     /// Aborts all of a context's work and voids its data; its objects must still be released.
     ///
     /// It can fail with `CL_CONTEXT_TERMINATED_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html). From `cl_khr_terminate_context`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_terminate_context")]
     pub fn clTerminateContextKHR(context: cl_context) -> cl_int;
     /// Creates a queue for one device from a property list; with null, an in-order host queue.
     ///
     /// Release the result with `clReleaseCommandQueue`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html). From `cl_khr_create_command_queue`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_create_command_queue")]
     pub fn clCreateCommandQueueWithPropertiesKHR(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue;
     /// It can fail with `CL_INVALID_DEVICE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_ext_device_fission")]
     pub fn clReleaseDeviceEXT(device: cl_device_id) -> cl_int;
     /// It can fail with `CL_INVALID_DEVICE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_ext_device_fission")]
     pub fn clRetainDeviceEXT(device: cl_device_id) -> cl_int;
     /// Release what it puts in `out_devices` with `clReleaseDeviceEXT`. It can fail with `CL_DEVICE_PARTITION_FAILED_EXT`, `CL_INVALID_DEVICE`, `CL_INVALID_PARTITION_COUNT_EXT`, `CL_INVALID_PARTITION_NAME_EXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_device_fission.txt). From `cl_ext_device_fission`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_ext_device_fission")]
     pub fn clCreateSubDevicesEXT(in_device: cl_device_id, properties: *const cl_device_partition_property_ext, num_entries: cl_uint, out_devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_migrate_memobject.txt). From `cl_ext_migrate_memobject`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_ext_migrate_memobject")]
     pub fn clEnqueueMigrateMemObjectEXT(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt). From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_qcom_ext_host_ptr")]
     pub fn clGetDeviceImageInfoQCOM(device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GRALLOC_OBJECT_IMG`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html). From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
     pub fn clEnqueueAcquireGrallocObjectsIMG(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GRALLOC_OBJECT_IMG`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_use_gralloc_ptr.html). From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
     pub fn clEnqueueReleaseGrallocObjectsIMG(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/img/cl_img_generate_mipmap.html). From `cl_img_generate_mipmap`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_img_generate_mipmap")]
     pub fn clEnqueueGenerateMipmapIMG(command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html). From `cl_khr_subgroups`. Deprecated since OpenCL 2.1.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_subgroups")]
     #[cfg_attr(feature = "CL_VERSION_2_1", deprecated = "since OpenCL 2.1")]
@@ -855,236 +916,287 @@ unsafe extern "system" {
     /// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
     ///
     /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html). From `cl_khr_suggested_local_work_size`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_suggested_local_work_size")]
     pub fn clGetKernelSuggestedLocalWorkSizeKHR(command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int;
     /// Enqueues the handover of imported memory to OpenCL, which must precede any command that uses it.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_external_memory")]
     pub fn clEnqueueAcquireExternalMemObjectsKHR(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues the return of imported memory to the other API; it drops no reference.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_external_memory")]
     pub fn clEnqueueReleaseExternalMemObjectsKHR(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Exports a semaphore as an operating system handle, of a type that was requested at its creation.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html). From `cl_khr_external_semaphore` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_external_semaphore")]
     pub fn clGetSemaphoreHandleForTypeKHR(sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int;
     /// Loads a new sync file descriptor into a semaphore that was first imported from one.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html). From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
     pub fn clReImportSemaphoreSyncFdKHR(sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int;
     /// Creates a semaphore, or imports one from another API; `CL_SEMAPHORE_TYPE_KHR` is a required key.
     ///
     /// Release the result with `clReleaseSemaphoreKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clCreateSemaphoreWithPropertiesKHR(context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr;
     /// Enqueues a wait until each semaphore is signaled; a binary one needs a new signal for every wait.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clEnqueueWaitSemaphoresKHR(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues a signal of each semaphore; a binary one must be waited on before its next signal.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clEnqueueSignalSemaphoresKHR(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Reads one fact about a semaphore, such as its state; sizes are in bytes.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clGetSemaphoreInfoKHR(sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// Drops a reference to a semaphore, which goes after the last one, once no command uses it.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clReleaseSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int;
     /// Adds a reference to a semaphore, to be dropped with `clReleaseSemaphoreKHR`.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clRetainSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_import_memory.txt). From `cl_arm_import_memory`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_import_memory")]
     pub fn clImportMemoryARM(context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clSVMFreeARM`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clSVMAllocARM(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void;
     /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clSVMFreeARM(context: cl_context, svm_pointer: *mut c_void);
     /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clEnqueueSVMFreeARM(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clEnqueueSVMMemcpyARM(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clEnqueueSVMMemFillARM(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clEnqueueSVMMapARM(command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clEnqueueSVMUnmapARM(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clSetKernelArgSVMPointerARM(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int;
     /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clSetKernelExecInfoARM(kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int;
     /// Release the result with `clReleaseAcceleratorINTEL`. It can fail with `CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL`, `CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL`, `CL_INVALID_ACCELERATOR_TYPE_INTEL`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_accelerator")]
     pub fn clCreateAcceleratorINTEL(context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel;
     /// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_accelerator")]
     pub fn clGetAcceleratorInfoINTEL(accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_accelerator")]
     pub fn clRetainAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int;
     /// It can fail with `CL_INVALID_ACCELERATOR_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_accelerator.txt). From `cl_intel_accelerator` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_accelerator")]
     pub fn clReleaseAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int;
     /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clHostMemAllocINTEL(context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void;
     /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clDeviceMemAllocINTEL(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void;
     /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clSharedMemAllocINTEL(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clMemFreeINTEL(context: cl_context, ptr: *mut c_void) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clMemBlockingFreeINTEL(context: cl_context, ptr: *mut c_void) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clGetMemAllocInfoINTEL(context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clSetKernelArgMemPointerINTEL(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clEnqueueMemFillINTEL(command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clEnqueueMemcpyINTEL(command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clEnqueueMemAdviseINTEL(command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
     pub fn clEnqueueMigrateMemINTEL(command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Deprecated: use `clEnqueueMemFillINTEL`. Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clEnqueueMemsetINTEL(command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_create_buffer_with_properties.html). From `cl_intel_create_buffer_with_properties`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_create_buffer_with_properties")]
     pub fn clCreateBufferWithPropertiesINTEL(context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
     pub fn clEnqueueReadHostPipeINTEL(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
     pub fn clEnqueueWriteHostPipeINTEL(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_DESCRIPTOR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageRequirementsInfoEXT.html). From `cl_ext_image_requirements_info` with OpenCL 3.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
     pub fn clGetImageRequirementsInfoEXT(context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// It can fail with `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html). From `cl_loader_info`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_loader_info")]
     pub fn clGetICDLoaderInfoOCLICD(param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/pocl/cl_pocl_content_size.html). From `cl_pocl_content_size`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_pocl_content_size")]
     pub fn clSetContentSizeBufferPoCL(buffer: cl_mem, content_size_buffer: cl_mem) -> cl_int;
     /// Allocates `size` bytes of one SVM type, chosen by its index in the platform's list of types.
     ///
     /// Release the result with `clSVMFreeWithPropertiesKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clSVMAllocWithPropertiesKHR(context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void;
     /// Frees shared virtual memory; commands that use it must have finished already.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clSVMFreeWithPropertiesKHR(context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int;
     /// Reads one fact about the allocation around an address; an unknown address is no error.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clGetSVMPointerInfoKHR(context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// Picks an SVM type with the required capabilities; the index is `CL_UINT_MAX` if none has them.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clGetSVMSuggestedTypeIndexKHR(context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int;
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html). From `cl_ext_buffer_device_address` with OpenCL 3.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_ext_buffer_device_address")]
     pub fn clSetKernelArgDevicePointerEXT(kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int;
     /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_img_cancel_command` with OpenCL 3.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_img_cancel_command")]
     pub fn clCancelCommandsIMG(event_list: *const cl_event, num_events_in_list: usize) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html). From `cl_qcom_perf_hint` with OpenCL 1.1.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_qcom_perf_hint")]
     pub fn clSetPerfHintQCOM(context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int;
     /// Finds the devices that can share with an OpenGL context; an empty answer means that there are none.
     ///
     /// It can fail with `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html). From `cl_khr_gl_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
     pub fn clGetGLContextInfoKHR(properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
@@ -1147,331 +1259,403 @@ unsafe extern "system" {
     /// Creates an event that completes with an OpenGL fence, for `clEnqueueAcquireGLObjects` to wait on.
     ///
     /// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html). From `cl_khr_gl_event`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_event")]
     pub fn clCreateEventFromGLsyncKHR(context: cl_context, sync: cl_GLsync, errcode_ret: *mut cl_int) -> cl_event;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_gl`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_sharing_format_query_gl")]
     pub fn clGetSupportedGLTextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int;
     /// Creates an image over an `EGLImage`; acquire it before each use, and count only on reading it.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html). From `cl_khr_egl_image`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_egl_image")]
     pub fn clCreateFromEGLImageKHR(context: cl_context, egldisplay: CLeglDisplayKHR, eglimage: CLeglImageKHR, flags: cl_mem_flags, properties: *const cl_egl_image_properties_khr, errcode_ret: *mut cl_int) -> cl_mem;
     /// Enqueues the handover of shared images from EGL, whose clients must have finished with them.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html). From `cl_khr_egl_image`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_egl_image")]
     pub fn clEnqueueAcquireEGLObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues the return of shared images to EGL and its clients; it drops no reference.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html). From `cl_khr_egl_image`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_egl_image")]
     pub fn clEnqueueReleaseEGLObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Creates an event that completes with an EGL fence; only acquire and release commands can wait on it.
     ///
     /// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html). From `cl_khr_egl_event`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_egl_event")]
     pub fn clCreateEventFromEGLSyncKHR(context: cl_context, sync: CLeglSyncKHR, display: CLeglDisplayKHR, errcode_ret: *mut cl_int) -> cl_event;
     /// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
     ///
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html). From `cl_khr_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clGetDeviceIDsFromD3D10KHR(platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; acquire it before each use.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html). From `cl_khr_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clCreateFromD3D10BufferKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Creates an image over one subresource of a 2D texture in Direct3D 10; acquire it before each use.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html). From `cl_khr_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clCreateFromD3D10Texture2DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Creates an image over one subresource of a 3D texture in Direct3D 10; acquire it before each use.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html). From `cl_khr_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clCreateFromD3D10Texture3DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Enqueues the handover of shared resources from Direct3D 10, which must precede their use in OpenCL.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clEnqueueAcquireD3D10ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clEnqueueReleaseD3D10ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d10`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
     pub fn clGetSupportedD3D10TextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int;
     /// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
     ///
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html). From `cl_khr_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clGetDeviceIDsFromD3D11KHR(platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; acquire it before each use.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html). From `cl_khr_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clCreateFromD3D11BufferKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Creates an image over one subresource of a 2D texture in Direct3D 11; acquire it before each use.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html). From `cl_khr_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clCreateFromD3D11Texture2DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Creates an image over one subresource of a 3D texture in Direct3D 11; acquire it before each use.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html). From `cl_khr_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clCreateFromD3D11Texture3DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Enqueues the handover of shared resources from Direct3D 11, which must precede their use in OpenCL.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clEnqueueAcquireD3D11ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clEnqueueReleaseD3D11ObjectsKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d11`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
     pub fn clGetSupportedD3D11TextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int;
     /// Lists the devices that can share surfaces with the given DirectX 9 media adapters.
     ///
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html). From `cl_khr_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     pub fn clGetDeviceIDsFromDX9MediaAdapterKHR(platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Creates a 2D image over one plane of a DirectX 9 surface; acquire it before each use.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html). From `cl_khr_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     pub fn clCreateFromDX9MediaSurfaceKHR(context: cl_context, flags: cl_mem_flags, adapter_type: cl_dx9_media_adapter_type_khr, surface_info: *mut c_void, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Enqueues the handover of shared surfaces from DirectX 9, which must precede their use in OpenCL.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     pub fn clEnqueueAcquireDX9MediaSurfacesKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     pub fn clEnqueueReleaseDX9MediaSurfacesKHR(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     pub fn clGetDeviceIDsFromDX9INTEL(platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_RESOURCE_INTEL`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     pub fn clCreateFromDX9MediaSurfaceINTEL(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     pub fn clEnqueueAcquireDX9ObjectsINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_dx9_media_sharing.txt). From `cl_intel_dx9_media_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     pub fn clEnqueueReleaseDX9ObjectsINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_dx9`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
     pub fn clGetSupportedDX9MediaSurfaceFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int;
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_va_api`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
     pub fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int;
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     pub fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(platform: cl_platform_id, media_adapter_type: cl_va_api_device_source_intel, media_adapter: *mut c_void, media_adapter_set: cl_va_api_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_INVALID_VA_API_MEDIA_SURFACE_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     pub fn clCreateFromVA_APIMediaSurfaceINTEL(context: cl_context, flags: cl_mem_flags, surface: *mut c_uint, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     pub fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     pub fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_loader_layers")]
     pub fn clGetLayerInfo(param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// It can fail with `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_loader_layers")]
     pub fn clInitLayer(num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch) -> cl_int;
     /// It can fail with `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_loader_layers")]
     pub fn clInitLayerWithProperties(num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch, properties: *const cl_layer_properties) -> cl_int;
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_loader_layers`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_loader_layers")]
     pub fn clDeinitLayer() -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     pub fn clEnqueueWaitSignalAMD(command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     pub fn clEnqueueWriteSignalAMD(command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, offset: cl_ulong, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     pub fn clEnqueueMakeBuffersResidentAMD(command_queue: cl_command_queue, num_mem_objs: cl_uint, mem_objects: *mut cl_mem, blocking_make_resident: cl_bool, bus_addresses: *mut cl_bus_address_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_amd_copy_buffer_p2p`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_copy_buffer_p2p")]
     pub fn clEnqueueCopyBufferP2PAMD(command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, cb: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release the result with `clReleaseProgram`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_amd_assembly_program`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_assembly_program")]
     pub fn clCreateProgramWithAssemblyAMD(context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_planar_yuv.txt). From `cl_amd_planar_yuv` with OpenCL 2.0.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_planar_yuv")]
     pub fn clGetPlaneFromImageAMD(context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_gl_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_APPLE_gl_sharing")]
     pub fn clGetGLContextInfoAPPLE(context: cl_context, platform_gl_ctx: *mut c_void, param_name: cl_gl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "apple")]
     pub fn clCreateImageFromIOSurface2DAPPLE(context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, iosurface: IOSurfaceRef, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "apple")]
     pub fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, properties: *mut cl_iosurface_properties_APPLE, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseCommandQueue`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
     pub fn clCreateCommandQueueWithPropertiesAPPLE(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_APPLE, errcode_ret: *mut cl_int) -> cl_command_queue;
     /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_create_buffer`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_create_buffer")]
     pub fn clCreateBufferNV(context: cl_context, flags: cl_mem_flags, flags_NV: cl_mem_flags_NV, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_kernel_attribute")]
     pub fn clSetKernelAttributeNV(kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *const c_void) -> cl_int;
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_kernel_attribute")]
     pub fn clGetKernelAttributeNV(kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clGetDeviceIDsFromD3D9NV(platform: cl_platform_id, d3d_device_source: cl_d3d9_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d9_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clCreateFromD3D9VertexBufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clCreateFromD3D9IndexBufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clCreateFromD3D9SurfaceNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clCreateFromD3D9TextureNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clCreateFromD3D9CubeTextureNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, facetype: c_uint, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clCreateFromD3D9VolumeTextureNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clEnqueueAcquireD3D9ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub fn clEnqueueReleaseD3D9ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub fn clGetDeviceIDsFromD3D10NV(platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub fn clCreateFromD3D10BufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub fn clCreateFromD3D10Texture2DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub fn clCreateFromD3D10Texture3DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub fn clEnqueueAcquireD3D10ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub fn clEnqueueReleaseD3D10ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub fn clGetDeviceIDsFromD3D11NV(platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub fn clCreateFromD3D11BufferNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub fn clCreateFromD3D11Texture2DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub fn clCreateFromD3D11Texture3DNV(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub fn clEnqueueAcquireD3D11ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub fn clEnqueueReleaseD3D11ObjectsNV(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-}
+});

@@ -1,22 +1,40 @@
-//! The linked functions.
+//! The linked functions. src/linked.rs names their library.
 
-use super::docs;
 use super::text::{attributes, indent};
-use crate::generator::model::{Api, Function, Item};
+use super::{docs, tables};
+use crate::generator::model::{Api, Function, Item, Version};
 
-/// `raw-dylib` needs no import library. 32-bit `OpenCL.dll` exports its names without stdcall's `@N`.
-const LINK: &str = r#"// On other targets, build/link.rs names the library.
-#[cfg_attr(all(windows, target_arch = "x86"), link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated"))]
-#[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
-#[cfg_attr(target_vendor = "apple", link(name = "OpenCL", kind = "framework"))]
-"#;
+/// The version that every loader in use has, and at which macOS stopped.
+const EVERY_LOADER: Version = Version(1, 2);
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
     // The feature is repeated on each, since rustdoc shows no `cfg` of an `include!` or an `extern` block.
     let declare = |(item, Function { signature, .. }): (&Item, &Function)| {
-        let (docs, attributes) = (docs::of(item), attributes(item));
+        let (docs, attributes) = (docs::of(item) + &warning(api, item), attributes(item));
         format!("{docs}#[cfg(feature = \"link\")]\n{attributes}pub fn {}{signature};\n", item.name)
     };
     let declarations: String = api.functions().map(declare).collect();
-    vec![("link.rs".to_owned(), format!("{LINK}unsafe extern \"system\" {{\n{}}}\n", indent(&declarations)))]
+    vec![("link.rs".to_owned(), format!("linked!({{\n{}}});\n", indent(&declarations)))]
+}
+
+/// A line of docs for a function that a loader may lack.
+fn warning(api: &Api, item: &Item) -> String {
+    match tables::core_version(item) {
+        Some(version) if version > EVERY_LOADER => format!(
+            "/// **A loader may lack it**, if older than {version}. With `api` and `dynamic`, the program still starts.\n"
+        ),
+        Some(_) => String::new(),
+        None if is_exported_with_the_core(api, item) => String::new(),
+        None => {
+            "/// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.\n"
+                .to_owned()
+        }
+    }
+}
+
+/// Loaders export each function of the dispatch table whose name has no author's suffix: OpenGL's.
+fn is_exported_with_the_core(api: &Api, item: &Item) -> bool {
+    let mut authors = item.providers.clauses().iter().filter_map(|clause| clause.author());
+    tables::slots(api).iter().any(|slot| slot.name == item.name)
+        && !authors.any(|author| item.name.ends_with(&author.to_uppercase()))
 }

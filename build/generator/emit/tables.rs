@@ -2,18 +2,51 @@
 
 use super::docs;
 use super::text::{attributes, cfg, indent};
-use crate::generator::model::{Api, Field, Function, Item, Outcome};
+use crate::generator::model::{Api, Field, Function, Item, Kind, Outcome, Version};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
     let (core, extensions): (Vec<_>, Vec<_>) = api.functions().partition(|(item, _)| item.is_core());
+    let library = table(api, "OpenCl", &core, &[("exported", "Extensions"), ("ungated", "Ungated")]);
     vec![
-        ("library.rs".to_owned(), table(api, "OpenCl", &core, Some("Extensions"))),
-        ("extensions.rs".to_owned(), table(api, "Extensions", &extensions, None)),
+        ("library.rs".to_owned(), library + &slot_list(api)),
+        ("extensions.rs".to_owned(), table(api, "Extensions", &extensions, &[])),
     ]
 }
 
-/// A struct with a field and a method for each function. `nested` is a table that it holds too.
-fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: Option<&str>) -> String {
+/// The version that made it core, if one has.
+pub fn core_version(item: &Item) -> Option<Version> {
+    item.providers.clauses().iter().find(|clause| clause.feature.is_none()).map(|clause| clause.version)
+}
+
+/// The slots of a driver's dispatch table, which is the record whose fields are named after functions.
+pub fn slots(api: &Api) -> &[Field] {
+    let is_function = |field: &Field| api.get(&field.name).and_then(Item::function).is_some();
+    let fields = api.items.iter().find_map(|item| match &item.kind {
+        Kind::Record(record) if record.fields.first().is_some_and(is_function) => Some(&record.fields[..]),
+        _ => None,
+    });
+    fields.unwrap_or_default()
+}
+
+/// Each slot, with the first version whose drivers are sure to have it. A table grew between versions too, so
+/// an extension's slot is as late as the next core function's.
+fn slot_list(api: &Api) -> String {
+    let mut since = Version(u8::MAX, 0);
+    let mut rows = Vec::new();
+    for slot in slots(api).iter().rev() {
+        since = api.get(&slot.name).and_then(core_version).map_or(since, |version| version.min(since));
+        rows.push(format!("(c\"{}\", ({}, {})),\n", slot.name, since.0, since.1));
+    }
+    rows.reverse();
+    format!(
+        "\n/// The slots of a driver's table, each with the first version whose drivers are sure to have it.\n\
+         const SLOTS: &[(&CStr, (u8, u8))] = &[\n{}];\n",
+        indent(&rows.concat())
+    )
+}
+
+/// A struct with a field and a method for each function. `nested` are the tables that it holds too, as fields.
+fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: &[(&str, &str)]) -> String {
     let (mut fields, mut lookups, mut methods) = (String::new(), String::new(), String::new());
     for &(item, definition) in functions {
         let (function, cfg) = (&item.name, cfg(&item.gate));
@@ -23,9 +56,9 @@ fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: Option
         lookups += &format!("{cfg}{function}: core::mem::transmute(find(c\"{function}\")),\n");
         methods += &method(api, item, definition);
     }
-    if let Some(nested) = nested {
-        fields += &format!("exported: {nested},\n");
-        lookups += &format!("exported: {nested}::fill(find),\n");
+    for (field, nested) in nested {
+        fields += &format!("#[allow(dead_code)] // Some feature sets leave it empty.\n{field}: {nested},\n");
+        lookups += &format!("{field}: {nested}::fill(find),\n");
     }
     let fill = format!(
         "/// # Safety\n/// `find` gives null, or the address of the function that it is asked for.\n#[inline]\n\
