@@ -1,23 +1,29 @@
 //! A loader layer that shows every device as a GPU, for programs that will take nothing else.
 //!
 //! ```text
-//! cargo build --example gpu_layer --features cl_loader_layers
+//! cargo build --example gpu_layer --features api,cl_loader_layers
 //! OPENCL_LAYERS=$PWD/target/debug/examples/libgpu_layer.so clinfo
 //! ```
 //!
-//! A layer exports `clGetLayerInfo` and `clInitLayer`. The loader hands it the table of the layer
-//! below, and takes a table in return.
+//! A layer exports `clGetLayerInfo` and two ways to start: Khronos's loader calls `clInitLayerWithProperties`,
+//! and ocl-icd `clInitLayer`. The loader hands it the table of the layer below, and takes a table in return.
 
-use opencl_sys::*;
-use std::ffi::c_void;
+use opencl_sys::api::*;
+// A dispatch table holds the root's handles. A layer calls only through the table below it: a function of
+// `api` would enter the loader again, from the top.
+use opencl_sys::{cl_context, cl_device_id, cl_platform_id};
+use std::ffi::{c_char, c_void};
+use std::ptr::null_mut;
 use std::sync::OnceLock;
 
 static BELOW: OnceLock<cl_icd_dispatch> = OnceLock::new();
 static OURS: OnceLock<cl_icd_dispatch> = OnceLock::new();
 const ENTRIES: usize = size_of::<cl_icd_dispatch>() / size_of::<usize>();
 
-// The compiler checks both exports against the headers.
-const _: (clGetLayerInfo_fn, clInitLayer_fn) = (Some(clGetLayerInfo), Some(clInitLayer));
+// The compiler checks the exports against the headers.
+const _: clGetLayerInfo_fn = Some(clGetLayerInfo);
+const _: clInitLayer_fn = Some(clInitLayer);
+const _: clInitLayerWithProperties_fn = Some(clInitLayerWithProperties);
 
 /// # Safety
 /// `value` must be null or have `room` bytes, and `size` must be null or writable.
@@ -28,20 +34,45 @@ pub unsafe extern "system" fn clGetLayerInfo(
     value: *mut c_void,
     size: *mut usize,
 ) -> cl_int {
-    let needed = size_of::<cl_layer_api_version>();
-    if query != CL_LAYER_API_VERSION || (!value.is_null() && room < needed) {
+    let answer = match query {
+        CL_LAYER_API_VERSION => &CL_LAYER_API_VERSION_100.to_ne_bytes(),
+        CL_LAYER_NAME => c"gpu_layer".to_bytes_with_nul(),
+        _ => return CL_INVALID_VALUE,
+    };
+    if !value.is_null() && room < answer.len() {
         return CL_INVALID_VALUE;
     }
     // SAFETY: each is written only if it is not null, and the room was checked.
     unsafe {
         if !value.is_null() {
-            value.cast::<cl_layer_api_version>().write_unaligned(CL_LAYER_API_VERSION_100);
+            answer.as_ptr().copy_to(value.cast(), answer.len());
         }
         if !size.is_null() {
-            size.write(needed);
+            size.write(answer.len());
         }
     }
     CL_SUCCESS
+}
+
+/// # Safety
+/// As [`clInitLayer`], and `properties` must be null or a list.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn clInitLayerWithProperties(
+    entries: cl_uint,
+    target: *const cl_icd_dispatch,
+    entries_ret: *mut cl_uint,
+    dispatch_ret: *mut *const cl_icd_dispatch,
+    properties: *const cl_layer_properties,
+) -> cl_int {
+    // SAFETY: a list has at least its end, and the rest of the contract is the same.
+    unsafe {
+        match properties.as_ref() {
+            None | Some(&CL_LAYER_PROPERTIES_LIST_END) => {
+                clInitLayer(entries, target, entries_ret, dispatch_ret)
+            }
+            Some(_) => CL_INVALID_PROPERTY,
+        }
+    }
 }
 
 /// # Safety
@@ -67,6 +98,7 @@ pub unsafe extern "system" fn clInitLayer(
     let ours = OURS.get_or_init(|| cl_icd_dispatch {
         clGetDeviceIDs: Some(get_device_ids),
         clGetDeviceInfo: Some(get_device_info),
+        clCreateContextFromType: Some(create_context_from_type),
         ..*below
     });
     // SAFETY: neither is null, so both are writable.
@@ -75,6 +107,11 @@ pub unsafe extern "system" fn clInitLayer(
         dispatch_ret.write(ours);
     }
     CL_SUCCESS
+}
+
+/// Whoever asks for a GPU gets every device.
+fn widened(device_type: cl_device_type) -> cl_device_type {
+    if device_type & CL_DEVICE_TYPE_GPU == 0 { device_type } else { CL_DEVICE_TYPE_ALL }
 }
 
 /// # Safety
@@ -87,9 +124,29 @@ unsafe extern "system" fn get_device_ids(
     count: *mut cl_uint,
 ) -> cl_int {
     let Some(next) = BELOW.get().and_then(|below| below.clGetDeviceIDs) else { return CL_INVALID_OPERATION };
-    let wanted = if device_type & CL_DEVICE_TYPE_GPU == 0 { device_type } else { CL_DEVICE_TYPE_ALL };
     // SAFETY: the pointers are the caller's own.
-    unsafe { next(platform, wanted, room, devices, count) }
+    unsafe { next(platform, widened(device_type), room, devices, count) }
+}
+
+/// # Safety
+/// As `clCreateContextFromType`.
+unsafe extern "system" fn create_context_from_type(
+    properties: *const cl_context_properties,
+    device_type: cl_device_type,
+    notify: Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, *mut c_void)>,
+    data: *mut c_void,
+    status: *mut cl_int,
+) -> cl_context {
+    // SAFETY: the pointers are the caller's own, and `status` is null or writable.
+    unsafe {
+        if let Some(next) = BELOW.get().and_then(|below| below.clCreateContextFromType) {
+            return next(properties, widened(device_type), notify, data, status);
+        }
+        if let Some(status) = status.as_mut() {
+            *status = CL_INVALID_OPERATION;
+        }
+    }
+    null_mut()
 }
 
 /// # Safety
@@ -105,7 +162,11 @@ unsafe extern "system" fn get_device_info(
     // SAFETY: the pointers are the caller's own.
     let status = unsafe { next(device, query, room, value, size) };
     if status == CL_SUCCESS && query == CL_DEVICE_TYPE && !value.is_null() {
-        // SAFETY: the driver has just written a `cl_device_type` there.
+        // The driver's success does not prove that there is room.
+        if room < size_of::<cl_device_type>() {
+            return CL_INVALID_VALUE;
+        }
+        // SAFETY: it is not null, and has the room.
         unsafe { value.cast::<cl_device_type>().write_unaligned(CL_DEVICE_TYPE_GPU) };
     }
     status
