@@ -80,9 +80,10 @@ pub fn extensions() -> &'static [Extension] {
     &tables::EXTENSIONS
 }
 
-/// The extension of this name, such as `cl_khr_fp16`.
+/// The extension of this name, such as `cl_khr_fp16`. A few have a second name, which finds them too.
 pub fn extension(name: &str) -> Option<&'static Extension> {
-    find(extensions(), name, Extension::name)
+    let alias = tables::EXTENSION_ALIASES.iter().find(|(alias, _)| *alias == name);
+    alias.map_or_else(|| find(extensions(), name, Extension::name), |&(_, index)| extensions().get(index))
 }
 
 fn find<T>(sorted: &'static [T], name: &str, name_of: impl Fn(&T) -> &'static str) -> Option<&'static T> {

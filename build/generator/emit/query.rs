@@ -1,0 +1,183 @@
+//! The modules of `opencl_sys::query`.
+
+use super::text::{cfg, identifier, indent, integer};
+use crate::generator::model::{Answer, Api, Field, Gate, Item, Length, Query, Type, Value};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A query that gets an item: a real one, whose type has a source.
+struct Typed<'a> {
+    item: &'a Item,
+    query: &'a Query,
+    answer: &'a Answer,
+    function: &'a Item,
+}
+
+pub fn files(api: &Api) -> Vec<(String, String)> {
+    let mut by_group: BTreeMap<&str, Vec<Typed>> = BTreeMap::new();
+    let mut plain = BTreeMap::new();
+    for typed in api.items.iter().filter_map(|item| typed(api, item)) {
+        plain.extend(plain_impl(api, &typed.answer.element()));
+        by_group.entry(&typed.query.group).or_default().push(typed);
+    }
+    let modules = by_group.iter().map(|(name, queries)| module(api, name, queries));
+    vec![("query.rs".to_owned(), modules.chain(plain.into_values()).collect())]
+}
+
+fn typed<'a>(api: &'a Api, item: &'a Item) -> Option<Typed<'a>> {
+    let query = item.constant()?.query.as_ref()?;
+    Some(Typed { item, query, answer: &query.returns.as_ref()?.answer, function: api.get(&query.function)? })
+}
+
+fn module(api: &Api, name: &str, queries: &[Typed]) -> String {
+    let mut functions: Vec<&Item> = queries.iter().map(|typed| typed.function).collect();
+    functions.sort_by_key(|function| (function.rank(), &function.name));
+    functions.dedup_by_key(|function| &function.name);
+    let Some(main) = functions.first() else { return String::new() };
+    let gate = functions.iter().fold(Gate::default(), |gate, function| gate.or(&function.gate));
+
+    let takes_input = queries.iter().any(|typed| typed.query.input.is_some());
+    let [declared, passed] = if takes_input { [", Input = ()", ", Input"] } else { ["", ""] };
+    let mut body = format!(
+        "use super::*;\n/// A query of this module, whose answer is a `T`.\n{}\
+         pub type Query<T{declared}> = super::Query<{}, T{passed}>;\n",
+        narrower(&main.gate, &gate),
+        main.name
+    );
+    for function in &functions {
+        let cfg = narrower(&function.gate, &gate);
+        body += &format!("/// Marks the queries of this function.\n{cfg}pub enum {} {{}}\n", function.name);
+        let of_function = queries.iter().filter(|typed| typed.function.name == function.name);
+        let mut seen = BTreeSet::new();
+        for input in of_function.map(|typed| typed.query.input.as_ref()) {
+            if seen.insert(input_type(input)) {
+                body += &format!("{cfg}{}", getter(api, function, input));
+            }
+        }
+    }
+    body.extend(queries.iter().map(|typed| constant(api, typed, main, &gate)));
+    let docs = format!("/// The queries of [`{0}`](api::{0}).\n", main.name);
+    format!("{docs}{}pub mod {name} {{\n{}}}\n", cfg(&gate), indent(&body))
+}
+
+/// The gate's attribute, unless it holds wherever `known` does.
+fn narrower(gate: &Gate, known: &Gate) -> String {
+    if known.implies(gate) { String::new() } else { cfg(gate) }
+}
+
+fn in_api(ty: &Type) -> Type {
+    ty.map(&|leaf| leaf.name().map_or(leaf.clone(), |name| Type::Alias(format!("api::{name}"))))
+}
+
+/// The last argument of `Query`, with its comma.
+fn input_type(input: Option<&Answer>) -> String {
+    match input {
+        None => String::new(),
+        Some(Answer::One(ty)) => format!(", {}", in_api(ty)),
+        Some(list) => format!(", [{}]", in_api(&list.element())),
+    }
+}
+
+fn getter(api: &Api, function: &Item, input: Option<&Answer>) -> String {
+    /// The query, the room, the value and its size. A function with more takes an input too.
+    const PLAIN_TAIL: usize = 4;
+    let all = function.function().map_or(&[][..], |function| &function.signature.parameters);
+    let objects = all.iter().take_while(|parameter| parameter.name != api.roles.query_parameter);
+    let objects: Vec<Field> = objects.map(|parameter| parameter.map(&in_api)).collect();
+    let (input_parameter, input_arguments) = match input {
+        None if all.len() - objects.len() == PLAIN_TAIL => (String::new(), ""),
+        None => (String::new(), "0, core::ptr::null(), "),
+        Some(Answer::One(ty)) => {
+            (format!(", input: {}", in_api(ty)), "size_of_val(&input), (&raw const input).cast(), ")
+        }
+        Some(list) => (
+            format!(", input: &[{}]", in_api(&list.element())),
+            "size_of_val(input), input.as_ptr().cast(), ",
+        ),
+    };
+    let parameters: String = objects.iter().map(|Field { name, ty }| format!(", {name}: {ty}")).collect();
+    let arguments: String = objects.iter().map(|object| format!("{}, ", object.name)).collect();
+    let (name, input) = (&function.name, input_type(input));
+    format!(
+        "impl<T: Answer> super::Query<{name}, T{input}> {{
+    /// Asks [`{name}`](api::{name}).
+    ///
+    /// # Errors
+    /// If the driver fails, or its answer is malformed.
+    ///
+    /// # Safety
+    /// The arguments are valid for that function, and any pointers and sizes of binaries that the driver gives are true.
+    #[inline]
+    pub unsafe fn get(self{parameters}{input_parameter}) -> Result<T, Error> {{
+        // SAFETY: `get_with` passes the room that it has, and the caller answers for the rest.
+        unsafe {{ self.get_with(move |name, size, value, size_ret| api::{name}({arguments}name, {input_arguments}size, value, size_ret)) }}
+    }}
+}}\n"
+    )
+}
+
+fn constant(api: &Api, typed: &Typed, main: &Item, module_gate: &Gate) -> String {
+    let Typed { item, query, answer, function } = typed;
+    let (element, element_cfg) = element(api, &answer.element(), &item.gate);
+    let ty = match answer {
+        Answer::Text => "String".to_owned(),
+        Answer::Texts => "Vec<String>".to_owned(),
+        Answer::Binaries { .. } => "Vec<Vec<u8>>".to_owned(),
+        Answer::One(ty) if ty.name() == Some(&api.roles.boolean) => "bool".to_owned(),
+        Answer::One(_) => element.to_string(),
+        Answer::Array(_, length) => format!("[{element}; {length}]"),
+        Answer::Bytes | Answer::List(_) => format!("Vec<{element}>"),
+    };
+    let input = input_type(query.input.as_ref());
+    let (path, marker) = if function.name == main.name {
+        ("Query", String::new())
+    } else {
+        ("super::Query", format!("{}, ", function.name))
+    };
+    let length = match (answer, &query.length) {
+        (Answer::Binaries { sizes: other }, _) | (_, Length::CountedBy(other)) => {
+            format!("From({})", value(api, other))
+        }
+        (_, Length::AtMost(count)) => format!("AtMost({count})"),
+        (_, Length::Asked) => "Asked".to_owned(),
+    };
+    let meaning = item.prose.meaning.as_ref().map(|meaning| format!("{meaning} ")).unwrap_or_default();
+    let is_function_there = item.gate.implies(&function.gate) || module_gate.implies(&function.gate);
+    let function_cfg = if is_function_there { String::new() } else { cfg(&function.gate) };
+    format!(
+        "/// {meaning}[`{0}`](crate::{0}).\n{1}{function_cfg}{element_cfg}\
+         pub const {2}: {path}<{marker}{ty}{input}> = {path} {{ name: {0:?}, value: {3}, length: Length::{length}, types: PhantomData }};\n",
+        item.name,
+        narrower(&item.gate, module_gate),
+        identifier(&query.short_name),
+        value(api, &item.name),
+    )
+}
+
+/// A number, since the constant of a query that is also a property key has the key's type.
+fn value(api: &Api, query: &str) -> String {
+    match api.get(query).and_then(Item::constant).map(|constant| &constant.value) {
+        Some(Value::Integer(number)) => integer(*number, "u32"),
+        _ => format!("crate::{query}"),
+    }
+}
+
+/// The first name of the type that is there wherever the query is, or else the last with its gate's attribute.
+fn element(api: &Api, ty: &Type, gate: &Gate) -> (Type, String) {
+    let needs = |ty: &Type| Some(narrower(&api.get(ty.name()?)?.gate, gate));
+    let usable = api.aliases(ty).find(|ty| needs(ty).is_none_or(|cfg| cfg.is_empty()));
+    let usable = usable.unwrap_or(api.resolve(ty));
+    (in_api(usable), needs(usable).unwrap_or_default())
+}
+
+/// Lets a handle or a record be an answer. Numbers and pointers are so already.
+fn plain_impl(api: &Api, ty: &Type) -> Option<(String, String)> {
+    let ty = api.resolve(ty);
+    let (name, cfg) = ty.name().and_then(|name| api.get(name)).map(|item| (&item.name, cfg(&item.gate)))?;
+    let text = match ty {
+        Type::Handle(_) => format!("{cfg}plain_handle!({name});\n"),
+        _ => format!(
+            "// SAFETY: its fields are numbers and pointers.\n{cfg}unsafe impl Plain for api::{name} {{}}\n"
+        ),
+    };
+    Some((name.clone(), text))
+}
