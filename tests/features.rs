@@ -1,61 +1,76 @@
-//! Any set of features compiles with no warning, and gives exactly the names that `meta` says it does.
+//! Any set of features compiles with no warning, and gives exactly the names that the listing says it does.
 
 mod support;
 
-use opencl_sys::meta::{self, Item, Kind};
-use std::collections::BTreeSet;
+use opencl_sys::meta::{self, Kind};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
+use support::listing::{CURRENT, rows};
 use support::program::Program;
-use support::rustc::{check_crate, enabled_by, identifier, presence};
-use support::{ROOT, WHOLE_API, assert_mentions, in_parallel, listing, scratch};
+use support::rustc::{check_crate, enabled_by, presence};
+use support::{ROOT, WHOLE_API, assert_mentions, in_parallel, scratch};
 
 const BETA: &str = "CL_ENABLE_BETA_EXTENSIONS";
-const SWITCHES: [&str; 4] = [BETA, "retired", "link", "meta"];
+const SWITCHES: [&str; 7] = [BETA, "retired", "link", "meta", "api", "query", "error"];
 
 /// Every feature that needs no other crate.
 fn features() -> Vec<&'static str> {
-    let generated = listing::rows(listing::CURRENT).filter(|row| row.kind == "feature").map(|row| row.name);
-    generated.chain(SWITCHES).collect()
+    rows(CURRENT).filter(|row| row.kind == "feature").map(|row| row.name).chain(SWITCHES).collect()
 }
 
-fn is_available(item: &Item, enabled: &BTreeSet<String>) -> bool {
-    let is_linked =
-        item.kind() == Kind::Function && item.name().starts_with("cl") && !item.name().starts_with("cl_");
-    let is_met = |provider: &meta::Provider| {
-        let (major, minor) = provider.version();
-        let version = format!("CL_VERSION_{major}_{minor}");
-        let needs = [
-            provider.feature(),
-            provider.is_beta().then_some(BETA),
-            is_linked.then_some("link"),
-            Some(&version),
-        ];
-        needs.into_iter().flatten().all(|feature| feature == "CL_VERSION_1_0" || enabled.contains(feature))
-    };
-    item.providers().iter().any(is_met)
+fn is_met(gate: &str, enabled: &BTreeSet<String>) -> bool {
+    gate.split(" | ")
+        .any(|all| all.split(" + ").all(|feature| feature == "always" || enabled.contains(feature)))
 }
 
 fn expectations(features: &str) -> String {
     let enabled = enabled_by(features);
-    let (present, mut absent): (Vec<&Item>, Vec<&Item>) =
-        meta::items().iter().partition(|item| is_available(item, &enabled));
-    // A type is also there wherever another item needs it.
-    absent.retain(|item| {
-        item.kind() != Kind::Type
-            || (item.is_beta() && !enabled.contains(BETA) && !enabled.contains("retired"))
-    });
-    let names = |items: Vec<&Item>| items.into_iter().map(Item::name).collect::<Vec<_>>();
-    let mut code = presence("opencl_sys", &names(present), &names(absent));
-
-    for group in meta::groups().iter().filter(|_| enabled.contains("meta")) {
-        let names = |wanted: bool| -> Vec<String> {
-            let members =
-                group.members().iter().filter(|member| is_available(member.item(), &enabled) == wanted);
-            members.map(|member| identifier(member.name())).collect()
-        };
-        code += &presence(&format!("opencl_sys::meta::{}", group.name()), &names(true), &names(false));
+    let items: HashMap<_, _> = rows(CURRENT)
+        .filter(|row| !["feature", "group", "scoped"].contains(&row.kind))
+        .map(|row| (row.name, row))
+        .collect();
+    let is_there = |name: &str| is_met(items[name].gate, &enabled);
+    let mut modules: BTreeMap<String, [Vec<&str>; 2]> = BTreeMap::new();
+    let mut expect = |module: &str, name, is_present: bool| {
+        modules.entry(format!("opencl_sys{module}")).or_default()[usize::from(is_present)].push(name);
+    };
+    for (&name, row) in &items {
+        expect("", name, is_there(name) && (row.kind != "fn" || enabled.contains("link")));
+        if enabled.contains("api") {
+            expect("::api", name, is_there(name) || name == "CL_PLATFORM_NOT_FOUND_KHR");
+        }
     }
-    code
+    for row in rows(CURRENT).filter(|row| row.kind == "scoped" && !row.value.is_empty()) {
+        let Some((group, member)) = row.name.strip_prefix("meta::").and_then(|path| path.split_once("::"))
+        else {
+            continue;
+        };
+        if enabled.contains("meta") {
+            expect(&format!("::meta::{group}"), member, is_there(row.value));
+        }
+        let query = &items[row.value];
+        let is_its_group = query.fact("guest in") != Some(group) && group.contains("_info");
+        let function = query.fact("query").filter(|function| is_its_group && is_there(function));
+        if let Some(element) =
+            query.fact("returns as").filter(|_| function.is_some() && enabled.contains("query"))
+        {
+            let has_type = element.split(' ').all(|word| !items.contains_key(word) || is_there(word));
+            expect(&format!("::query::{group}"), member, is_there(row.value) && has_type);
+        }
+    }
+    modules.iter().map(|(module, [absent, present])| presence(module, present, absent)).collect()
+}
+
+#[test]
+fn the_features_that_meta_names_give_the_item() {
+    for row in rows(CURRENT).filter(|row| row.kind != "feature") {
+        for provider in meta::lookup(row.name).iter().flat_map(|item| item.providers()) {
+            let (major, minor) = provider.version();
+            let features = [&format!("CL_VERSION_{major}_{minor}"), provider.feature().unwrap_or("always")];
+            let beta = if provider.is_beta() { BETA } else { "" };
+            assert!(is_met(row.gate, &enabled_by(&format!("{},{beta}", features.join(",")))), "{}", row.name);
+        }
+    }
 }
 
 fn check_sets(name: &str, sets: &[String]) {
@@ -85,7 +100,7 @@ fn none_each_alone_and_all() {
     for extension in meta::extensions() {
         if extension.is_beta() || extension.items().any(|item| item.kind() == Kind::Function) {
             sets.push(format!("{},link,{BETA}", extension.name()));
-            sets.push(format!("{},link,{BETA},CL_VERSION_3_1", extension.name()));
+            sets.push(format!("{},query,{BETA},CL_VERSION_3_1", extension.name()));
         }
     }
     check_sets("alone", &sets);
@@ -93,7 +108,7 @@ fn none_each_alone_and_all() {
 
 #[test]
 fn every_path_in_the_listing_resolves() {
-    let paths = listing::rows(listing::CURRENT).filter(|row| row.kind != "feature").map(|row| row.name);
+    let paths = rows(CURRENT).filter(|row| row.kind != "feature").map(|row| row.name);
     let uses: String = paths.map(|path| format!("use opencl_sys::{path} as _;\n")).collect();
     let checked = check_crate(Path::new(ROOT), &format!("{WHOLE_API},meta"), &scratch("features/listing"));
     checked

@@ -130,8 +130,8 @@ fn of_several_names_core_wins_then_khr_ext_a_vendor_and_a_deprecated_one() {
 fn an_item_knows_where_it_comes_from() {
     let providers = |name| item(name).providers().iter().map(ToString::to_string).collect::<Vec<_>>();
     assert_eq!(providers("CL_DEPTH"), ["OpenCL 2.0", "cl_khr_depth_images"]);
-    assert_eq!(providers("clEnqueueMigrateMemINTEL"), ["cl_intel_unified_shared_memory with OpenCL 1.2"]);
-    assert_eq!(providers("clCreateCommandBufferKHR"), ["cl_khr_command_buffer (beta)"]);
+    assert_eq!(providers("clEnqueueMigrateMemINTEL"), ["cl_intel_unified_shared_memory with OpenCL 2.0"]);
+    assert_eq!(providers("clCreateCommandBufferKHR"), ["cl_khr_command_buffer with OpenCL 1.2 (beta)"]);
     assert_eq!(providers("CL_IMAGE_BYTE_PITCH_AMD"), ["amd"]);
     assert!(item("cl_sync_point_khr").is_beta() && !item("CL_DEPTH").is_beta());
     assert!(
@@ -238,7 +238,8 @@ fn errors_have_a_name_a_number_and_a_class() {
     use ErrorClass::{Logic, Memory, Other, Runtime};
     let classes = [-4, -30, -1001, i32::MIN, -1, -29, 0, 0x40D4].map(|code| meta::Error::new(code).class());
     assert_eq!(classes, [Memory, Logic, Logic, Logic, Runtime, Runtime, Other, Other]);
-    for code in (-20_000..20_000).chain([i32::MIN, i32::MAX]) {
+    // `CL_ECC_RECOVERED_IMG` is a success, which the group only lists.
+    for code in (-20_000..20_000).filter(|&code| code != 0x40DD).chain([i32::MIN, i32::MAX]) {
         assert_eq!(meta::error_name(code), meta::status_code::GROUP.name_of(code));
     }
 }

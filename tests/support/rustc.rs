@@ -1,21 +1,23 @@
 //! Checks the crate, and code against it, with rustc alone: many times quicker than through cargo.
 
 use super::{attempt, listing};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 /// These features, and all that they turn on.
 pub fn enabled_by(features: &str) -> BTreeSet<String> {
-    let implied: Vec<_> = listing::rows(listing::CURRENT).filter(|row| row.kind == "feature").collect();
+    static IMPLIED: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        let generated = listing::rows(listing::CURRENT).filter(|row| row.kind == "feature");
+        generated.map(|row| (row.name, row.value)).chain([("query", "api error")]).collect()
+    });
     let mut enabled = BTreeSet::new();
     let mut pending: Vec<&str> = features.split_terminator(',').collect();
     while let Some(feature) = pending.pop() {
-        pending.extend(
-            implied.iter().filter(|row| row.name == feature).flat_map(|row| row.value.split_whitespace()),
-        );
+        pending.extend(IMPLIED.get(feature).into_iter().flat_map(|implied| implied.split_whitespace()));
         enabled.insert(feature.to_owned());
     }
     enabled

@@ -1,0 +1,96 @@
+//! The type of each query's answer. tests/drivers compares the sizes of real answers too.
+
+use crate::support::listing::{CURRENT, rows};
+use crate::support::{ROOT, read};
+use crate::{hpp, listing_with, row};
+use std::collections::BTreeSet;
+
+/// Where `opencl.hpp` departs from the specification, which the crate follows.
+const DEPARTURES: [&str; 3] = [
+    "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM: cl_device_scheduling_controls_capabilities_arm, not cl_bitfield",
+    "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM: list of cl_int, not list of cl_uint",
+    "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT: list of usize, not 3 of usize",
+];
+
+/// A C++ type, as the listing spells it.
+fn spelt(cpp: &str) -> String {
+    let cpp = cpp.trim_start_matches("cl::").trim_start_matches("detail::");
+    match cpp {
+        "string" => "text",
+        "vector<unsigned char>" => "bytes",
+        "vector<cl::vector<unsigned char>>" => "binaries of CL_PROGRAM_BINARY_SIZES",
+        "size_t_array" => "3 of usize",
+        "uuid_array" => "16 of cl_uchar",
+        "luid_array" => "8 of cl_uchar",
+        "size_type" => "usize",
+        "void*" => "*mut c_void",
+        "Buffer" | "Memory" => "cl_mem",
+        "CommandQueue" | "DeviceCommandQueue" => "cl_command_queue",
+        "Context" => "cl_context",
+        "Device" => "cl_device_id",
+        "Program" => "cl_program",
+        _ => match cpp.strip_prefix("vector<").and_then(|rest| rest.strip_suffix('>')) {
+            Some(element) => return format!("list of {}", spelt(element)),
+            None => cpp,
+        },
+    }
+    .to_owned()
+}
+
+/// How many queries were judged, and each that differs.
+fn verdict(listing: &str) -> (usize, Vec<String>) {
+    let queries: Vec<_> = rows(listing).filter(|row| row.fact("query").is_some()).collect();
+    let (mut judged, mut differences) = (BTreeSet::new(), BTreeSet::new());
+    for (ty, value, cpp) in hpp::answers() {
+        let is_it = |group: &str| ty.strip_prefix("cl_") == Some(group);
+        for query in
+            queries.iter().filter(|it| it.value == value.to_string() && it.groups.split(' ').any(is_it))
+        {
+            // A promoted query and its KHR twin share a value, and their types a definition.
+            let (ours, theirs) = (query.fact("returns as").unwrap_or("unknown"), spelt(cpp));
+            if ours.trim_end_matches("_khr") != theirs.trim_end_matches("_khr") {
+                differences.insert(format!("{}: {ours}, not {theirs}", query.name));
+            }
+            judged.insert(query.name);
+        }
+    }
+    (judged.len(), differences.into_iter().collect())
+}
+
+#[test]
+fn they_are_those_of_opencl_hpp() {
+    let (judged, differences) = verdict(CURRENT);
+    println!("{judged} queries judged by opencl.hpp");
+    assert!(judged > 240, "only {judged}");
+    assert_eq!(differences, DEPARTURES);
+}
+
+#[test]
+fn a_changed_one_is_seen() {
+    for (name, right, wrong) in [
+        ("CL_DEVICE_MAX_COMPUTE_UNITS", "as=cl_uint", "as=usize"),
+        ("CL_DEVICE_AVAILABLE", "as=cl_bool", "as=cl_uint"),
+        ("CL_QUEUE_CONTEXT", "as=cl_context", "as=cl_device_id"),
+        ("CL_PROGRAM_IL", "as=bytes", "as=text"),
+    ] {
+        let mut differences = verdict(&listing_with(name, right, wrong)).1;
+        differences.retain(|difference| !DEPARTURES.contains(&difference.as_str()));
+        assert!(differences.len() == 1 && differences[0].starts_with(name), "{differences:?}");
+    }
+}
+
+/// The generator does not read a vendor token's docs, so they could drift.
+#[test]
+fn a_vendor_token_s_docs_state_the_listed_one() {
+    let mut stated = 0;
+    for file in std::fs::read_dir(format!("{ROOT}/src/vendor")).unwrap() {
+        for item in read(file.unwrap().path()).split("\n\n") {
+            let Some((docs, rest)) = item.split_once("pub const ") else { continue };
+            let name = rest.split(':').next().unwrap();
+            let returns = docs.split_once("Returns `").and_then(|(_, rest)| rest.split('`').next());
+            assert_eq!(returns, row(name).fact("returns"), "{name}");
+            stated += usize::from(returns.is_some());
+        }
+    }
+    assert!(stated > 30);
+}

@@ -1,0 +1,54 @@
+//! What the crate knows beyond C, as `api.txt` lists it, against judges that share nothing with its tables.
+
+#[path = "../judge/mod.rs"]
+mod judge;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod answers;
+mod corrections;
+mod handles;
+mod hpp;
+mod masks;
+
+use judge::clang::{Names, Unit};
+use opencl_sys::meta;
+use std::sync::LazyLock;
+use support::listing::{CURRENT, Row, rows};
+
+/// What clang sees in the pinned headers.
+static C: LazyLock<Names> =
+    LazyLock::new(|| Unit::new("facts", judge::NEWEST).with_extras().names(judge::WINDOWS_32));
+
+fn row(name: &str) -> Row<'static> {
+    rows(CURRENT).find(|row| row.name == name).unwrap_or_else(|| panic!("{name} is not listed"))
+}
+
+/// The listing with one wrong fact, for a control.
+#[track_caller]
+fn listing_with(name: &str, right: &str, wrong: &str) -> String {
+    let line = CURRENT.lines().find(|line| line.starts_with(&format!("{name}\t"))).unwrap();
+    assert!(line.contains(right), "{line}");
+    CURRENT.replace(line, &line.replace(right, wrong))
+}
+
+/// The judges read the listing, so it must be what the crate holds.
+#[test]
+fn meta_has_the_listed_facts() {
+    for row in rows(CURRENT).filter(|row| row.kind == "const") {
+        let item = meta::lookup(row.name).unwrap();
+        assert_eq!(item.is_query(), row.fact("query").is_some(), "{item:?}");
+        assert_eq!(
+            item.returns().filter(|_| item.is_query()).map(meta::Type::name),
+            row.fact("returns"),
+            "{item:?}"
+        );
+    }
+    for group in meta::groups() {
+        assert_eq!(
+            group.is_mask(),
+            row(&format!("meta::{}", group.name())).fact("mask").is_some(),
+            "{group:?}"
+        );
+    }
+}
