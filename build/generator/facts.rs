@@ -129,6 +129,7 @@ pub struct Tables {
     pub releases: Table<Name>,
     pub returns: Table<Option<CType>>,
     pub routes: Table<RouteRule>,
+    pub second_types: Table<Name>,
     pub roles: Roles,
     pub conventions: Conventions,
 }
@@ -144,7 +145,7 @@ impl Tables {
         }
         of!(
             constants errors extensions groups handles headings ignored kept_gates keys meanings notes pages
-            providers queries releases returns routes
+            providers queries releases returns routes second_types
         )
     }
 }

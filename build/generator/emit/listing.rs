@@ -142,8 +142,16 @@ fn row(api: &Api, item: &Item) -> String {
             ("type", "*mut c_void".to_owned())
         }
         Kind::Record(record) => {
-            facts.handles(&record.fields, None);
-            (record.keyword(), Field::join(&record.fields))
+            let Record { fields, overlays, alignment, content, second_type_of, is_union: _ } = record;
+            facts.handles(&Vec::from_iter(record.members().cloned()), None);
+            let overlay =
+                |Overlay { member, host }: &Overlay| format!("{}:{}@{}", member.name, member.ty, host.name);
+            facts.list("overlays", overlays.iter().map(overlay));
+            facts.list("repr", alignment.to_string().strip_prefix(", "));
+            facts.flag("integers", *content != Content::Mixed);
+            facts.flag("unpadded", *content == Content::UnpaddedIntegers);
+            facts.list("second type of", second_type_of);
+            (record.keyword(), Field::join(fields))
         }
         Kind::Vector(element, length) => ("vector", format!("[{element}; {length}]")),
         Kind::Function(it) => ("fn", function(it, &mut facts)),

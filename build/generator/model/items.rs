@@ -79,7 +79,7 @@ impl Kind {
             Kind::Constant(Constant { ty, .. }) | Kind::Alias(ty) => vec![ty],
             Kind::FunctionPointer(_, ty) | Kind::Vector(ty, _) => vec![ty],
             Kind::Handle(_) => vec![],
-            Kind::Record(record) => record.fields.iter().map(|field| &field.ty).collect(),
+            Kind::Record(record) => record.members().map(|field| &field.ty).collect(),
             Kind::Function(Function { signature, .. }) | Kind::Helper(signature) => {
                 signature.types().collect()
             }

@@ -96,6 +96,7 @@ pub fn read() -> Result<Tables> {
                 _ => return None,
             })
         })?,
+        second_types: by_word("second_types", |key| Some(key.into()))?,
         roles,
         conventions,
     })

@@ -6,6 +6,7 @@ mod constants; // values and groups
 mod functions;
 mod prose;
 mod queries; // what they return
+mod records; // which traits they have
 
 mod features;
 mod gates; // which features compile an item
@@ -63,8 +64,8 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
     (api, problems)
 }
 
-/// What the headers and the hand-written modules declare, the functions that their pointer types imply, and
-/// the pointer types that each function gets.
+/// What the headers and the hand-written modules declare, the functions that their pointer types imply, the
+/// pointer types that each function gets, and the second types.
 fn names(sources: &Sources) -> Vec<Name> {
     let by_hand: HashSet<&Name> = sources.facts.hand_written.declarations.iter().map(|it| &it.name).collect();
     let theirs = sources.facts.headers.declarations.iter().filter(|it| !by_hand.contains(&it.name));
@@ -82,6 +83,7 @@ fn names(sources: &Sources) -> Vec<Name> {
         .chain(&implied)
         .map(|&name| name.to_owned())
         .chain(pointers)
+        .chain(sources.tables.second_types.rows.iter().map(|row| row.subject.clone()))
         .filter(|name| seen.insert(name.clone()))
         .collect()
 }
@@ -105,7 +107,7 @@ fn item(
                 }
                 Form::Alias(ty) => Kind::Alias(ty),
                 Form::Handle => Kind::Handle(functions::handle(sources, name, problems)),
-                Form::Record(record) => Kind::Record(record),
+                Form::Record(record) => Kind::Record(records::classified(sources, record)),
                 Form::Vector(element, length) => Kind::Vector(element, length),
                 Form::Function(signature) => {
                     Kind::Function(functions::function(sources, name, &settled, signature, problems))

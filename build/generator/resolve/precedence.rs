@@ -42,7 +42,8 @@ impl<'a> Sources<'a> {
             .or(pointer_by_hand.as_ref().map(|(_, form)| form.clone()))
             .or_else(|| self.declared.get(name).map(|it| it.form.clone()))
             .or_else(|| pointer_to(name, &self.declared).map(|(_, form)| form))
-            .or_else(|| pinned?.form.clone())?;
+            .or_else(|| pinned?.form.clone())
+            .or_else(|| self.second_type(name))?;
 
         let providers = (by_hand.or(pointer_by_hand.map(|(pointer, _)| pointer)).map(|it| &it.gate))
             .or(self.tables.providers.about(name).next())
@@ -71,6 +72,12 @@ impl<'a> Sources<'a> {
         };
         let typing = (ty, groups.unwrap_or_default());
         Some(Settled { form, is_hand_written: by_hand.is_some(), providers, deprecated_since, typing })
+    }
+
+    fn second_type(&self, name: &str) -> Option<Form> {
+        let first = self.tables.second_types.about(name).next()?;
+        let Form::Record(record) = self.settle(first)?.form else { return None };
+        record.second_type(first).map(Form::Record)
     }
 
     /// The type, then what each alias in turn stands for.
