@@ -882,7 +882,7 @@ impl Extensions {
     pub unsafe fn clCreateCommandBufferKHR(&self, num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
         match self.clCreateCommandBufferKHR { Some(__f) => __f(num_queues, queues, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Ends a command buffer's recording for good, so that it can be enqueued; one thread at a time.
+    /// Ends recording for good, so that the commands can run once all arguments are set; one thread at a time.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -902,7 +902,7 @@ impl Extensions {
     pub unsafe fn clRetainCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
         match self.clRetainCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to a command buffer, which goes after the last one, once it has stopped running.
+    /// Drops a reference to a command buffer, which is freed once none is left and it has stopped running.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -912,7 +912,7 @@ impl Extensions {
     pub unsafe fn clReleaseCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
         match self.clReleaseCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues one run of a finalized command buffer, on its own queues or on compatible ones.
+    /// Enqueues one run of a command buffer in the executable state, on its own queues or on compatible ones.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -932,7 +932,7 @@ impl Extensions {
     pub unsafe fn clCommandBarrierWithWaitListKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandBarrierWithWaitListKHR { Some(__f) => __f(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Records a copy of `size` bytes between buffers, to run with the command buffer.
+    /// Records a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -942,7 +942,7 @@ impl Extensions {
     pub unsafe fn clCommandCopyBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandCopyBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Records a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+    /// Records a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -982,7 +982,7 @@ impl Extensions {
     pub unsafe fn clCommandCopyImageToBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandCopyImageToBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+    /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -1012,7 +1012,7 @@ impl Extensions {
     pub unsafe fn clCommandNDRangeKernelKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandNDRangeKernelKHR { Some(__f) => __f(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a command buffer, such as its state; sizes are in bytes.
+    /// Reads one fact about a command buffer, such as its state; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -1032,7 +1032,7 @@ impl Extensions {
     pub unsafe fn clCommandSVMMemcpyKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
         match self.clCommandSVMMemcpyKHR { Some(__f) => __f(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Records a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+    /// Records a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -1062,7 +1062,7 @@ impl Extensions {
     pub unsafe fn clUpdateMutableCommandsKHR(&self, command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int {
         match self.clUpdateMutableCommandsKHR { Some(__f) => __f(command_buffer, num_configs, config_types, configs), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a recorded command, such as its current work size; sizes are in bytes.
+    /// Reads one fact about a recorded command, such as its work size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// # Safety
@@ -1319,7 +1319,7 @@ impl Extensions {
     pub unsafe fn clEnqueueSignalSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSignalSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a semaphore, such as its state; sizes are in bytes.
+    /// Reads one fact about a semaphore, such as its state; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
@@ -1329,7 +1329,7 @@ impl Extensions {
     pub unsafe fn clGetSemaphoreInfoKHR(&self, sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetSemaphoreInfoKHR { Some(__f) => __f(sema_object, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to a semaphore, which goes after the last one, once no command uses it.
+    /// Drops a reference to a semaphore, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// # Safety
@@ -1679,7 +1679,7 @@ impl Extensions {
     pub unsafe fn clGetGLContextInfoKHR(&self, properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetGLContextInfoKHR { Some(__f) => __f(properties, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Creates a buffer over the storage of an OpenGL buffer; acquire it before each use.
+    /// Creates a buffer over the storage of an OpenGL buffer; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html). From `cl_khr_gl_sharing`.
     /// # Safety
@@ -1689,7 +1689,7 @@ impl Extensions {
     pub unsafe fn clCreateFromGLBuffer(&self, context: cl_context, flags: cl_mem_flags, bufobj: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLBuffer { Some(__f) => __f(context, flags, bufobj, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Creates an image over one mipmap level of a complete OpenGL texture; acquire it before each use.
+    /// Creates an image over one mipmap level of a complete OpenGL texture; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing` with OpenCL 1.2.
     /// # Safety
@@ -1699,7 +1699,7 @@ impl Extensions {
     pub unsafe fn clCreateFromGLTexture(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLTexture { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Creates a 2D image over an OpenGL renderbuffer; acquire it before each use.
+    /// Creates a 2D image over an OpenGL renderbuffer; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html). From `cl_khr_gl_sharing`.
     /// # Safety
@@ -1719,7 +1719,7 @@ impl Extensions {
     pub unsafe fn clGetGLObjectInfo(&self, memobj: cl_mem, gl_object_type: *mut cl_gl_object_type, gl_object_name: *mut cl_GLuint) -> cl_int {
         match self.clGetGLObjectInfo { Some(__f) => __f(memobj, gl_object_type, gl_object_name), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about the OpenGL texture behind an image, such as its target.
+    /// Reads one fact about the OpenGL texture behind an image; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html). From `cl_khr_gl_sharing`.
     /// # Safety
@@ -1749,7 +1749,7 @@ impl Extensions {
     pub unsafe fn clEnqueueReleaseGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReleaseGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; acquire it before each use.
+    /// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
     /// # Safety
@@ -1760,7 +1760,7 @@ impl Extensions {
     pub unsafe fn clCreateFromGLTexture2D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromGLTexture2D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Creates a 3D image over an OpenGL 3D texture; acquire it before each use.
+    /// Creates a 3D image over an OpenGL 3D texture; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
     /// # Safety
@@ -1789,7 +1789,7 @@ impl Extensions {
     pub unsafe fn clGetSupportedGLTextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedGLTextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, gl_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Creates an image over an `EGLImage`; acquire it before each use, and count only on reading it.
+    /// Creates an image over an `EGLImage`, usable while acquired; of kernel access, only read-only is sure to work.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html). From `cl_khr_egl_image`.
     /// # Safety
@@ -1839,7 +1839,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromD3D10KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromD3D10KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; acquire it before each use.
+    /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
@@ -1849,7 +1849,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Creates an image over one subresource of a 2D texture in Direct3D 10; acquire it before each use.
+    /// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
@@ -1859,7 +1859,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D10Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D10Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Creates an image over one subresource of a 3D texture in Direct3D 10; acquire it before each use.
+    /// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html). From `cl_khr_d3d10_sharing`.
     /// # Safety
@@ -1907,7 +1907,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromD3D11KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromD3D11KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; acquire it before each use.
+    /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
@@ -1917,7 +1917,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Creates an image over one subresource of a 2D texture in Direct3D 11; acquire it before each use.
+    /// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
@@ -1927,7 +1927,7 @@ impl Extensions {
     pub unsafe fn clCreateFromD3D11Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clCreateFromD3D11Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
-    /// Creates an image over one subresource of a 3D texture in Direct3D 11; acquire it before each use.
+    /// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html). From `cl_khr_d3d11_sharing`.
     /// # Safety
@@ -1975,7 +1975,7 @@ impl Extensions {
     pub unsafe fn clGetDeviceIDsFromDX9MediaAdapterKHR(&self, platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDsFromDX9MediaAdapterKHR { Some(__f) => __f(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Creates a 2D image over one plane of a DirectX 9 surface; acquire it before each use.
+    /// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html). From `cl_khr_dx9_media_sharing`.
     /// # Safety
@@ -2117,7 +2117,7 @@ impl Extensions {
     pub unsafe fn clDeinitLayer(&self) -> cl_int {
         match self.clDeinitLayer { Some(__f) => __f(), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[cfg(feature = "cl_amd_bus_addressable_memory")]

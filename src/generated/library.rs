@@ -475,7 +475,7 @@ impl OpenCl {
     pub unsafe fn clGetPlatformIDs(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
         match self.clGetPlatformIDs { Some(__f) => __f(num_entries, platforms, num_platforms), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a platform, such as its name or version; sizes are in bytes.
+    /// Reads one fact about a platform, such as its name or version; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -493,7 +493,7 @@ impl OpenCl {
     pub unsafe fn clGetDeviceIDs(&self, platform: cl_platform_id, device_type: cl_device_type, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
         match self.clGetDeviceIDs { Some(__f) => __f(platform, device_type, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one limit, capability or name of a device; sizes are in bytes.
+    /// Reads one limit, capability or name of a device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -552,7 +552,7 @@ impl OpenCl {
     pub unsafe fn clGetDeviceAndHostTimer(&self, device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int {
         match self.clGetDeviceAndHostTimer { Some(__f) => __f(device, device_timestamp, host_timestamp), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads the host's clock quickly, in nanoseconds, on the same time base as `clGetDeviceAndHostTimer`.
+    /// Reads the host's clock quickly, in nanoseconds, comparable to the host timestamp of `clGetDeviceAndHostTimer`.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html). Since OpenCL 2.1.
     /// # Safety
@@ -589,7 +589,7 @@ impl OpenCl {
     pub unsafe fn clRetainContext(&self, context: cl_context) -> cl_int {
         match self.clRetainContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to a context, which goes once it has no references and no objects left.
+    /// Drops a reference to a context, which is freed once it has no references and no objects left.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html). Since OpenCL 1.0.
     /// # Safety
@@ -598,7 +598,7 @@ impl OpenCl {
     pub unsafe fn clReleaseContext(&self, context: cl_context) -> cl_int {
         match self.clReleaseContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a context, such as its devices; sizes are in bytes.
+    /// Reads one fact about a context, such as its devices; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -645,7 +645,7 @@ impl OpenCl {
     pub unsafe fn clReleaseCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
         match self.clReleaseCommandQueue { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a queue, such as its device; sizes are in bytes.
+    /// Reads one fact about a queue, such as its device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -722,7 +722,7 @@ impl OpenCl {
     pub unsafe fn clRetainMemObject(&self, memobj: cl_mem) -> cl_int {
         match self.clRetainMemObject { Some(__f) => __f(memobj), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to a memory object, which goes after the last one, once no command uses it.
+    /// Drops a reference to a memory object, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html). Since OpenCL 1.0.
     /// # Safety
@@ -740,7 +740,7 @@ impl OpenCl {
     pub unsafe fn clGetSupportedImageFormats(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, image_formats: *mut cl_image_format, num_image_formats: *mut cl_uint) -> cl_int {
         match self.clGetSupportedImageFormats { Some(__f) => __f(context, flags, image_type, num_entries, image_formats, num_image_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact that buffers, images and pipes all have, such as the size; sizes are in bytes.
+    /// Reads one fact that buffers, images and pipes all have, such as the size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -749,7 +749,7 @@ impl OpenCl {
     pub unsafe fn clGetMemObjectInfo(&self, memobj: cl_mem, param_name: cl_mem_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetMemObjectInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact that only images have, such as the width or the format.
+    /// Reads one fact that only images have, such as the width or the format; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -758,7 +758,7 @@ impl OpenCl {
     pub unsafe fn clGetImageInfo(&self, image: cl_mem, param_name: cl_image_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetImageInfo { Some(__f) => __f(image, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact that only pipes have, such as the packet size.
+    /// Reads one fact that only pipes have, such as the packet size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html). Since OpenCL 2.0.
     /// # Safety
@@ -778,7 +778,7 @@ impl OpenCl {
     pub unsafe fn clSetMemObjectDestructorCallback(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
         match self.clSetMemObjectDestructorCallback { Some(__f) => __f(memobj, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Allocates `size` bytes at an address common to host and devices; it fails with null and no code.
+    /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
     /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
     /// # Safety
@@ -798,7 +798,7 @@ impl OpenCl {
     pub unsafe fn clSVMFree(&self, context: cl_context, svm_pointer: *mut c_void) {
         match self.clSVMFree { Some(__f) => __f(context, svm_pointer), None => crate::extensions::missing(()) }
     }
-    /// Creates a sampler from a property list; null gives normalized, clamped, nearest-pixel reads.
+    /// Creates a sampler from a property list; null gives normalized coordinates, border color and nearest pixel.
     ///
     /// Release the result with `clReleaseSampler`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html). Since OpenCL 2.0.
     /// # Safety
@@ -817,7 +817,7 @@ impl OpenCl {
     pub unsafe fn clRetainSampler(&self, sampler: cl_sampler) -> cl_int {
         match self.clRetainSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to a sampler, which goes after the last one, once no command uses it.
+    /// Drops a reference to a sampler, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html). Since OpenCL 1.0.
     /// # Safety
@@ -826,7 +826,7 @@ impl OpenCl {
     pub unsafe fn clReleaseSampler(&self, sampler: cl_sampler) -> cl_int {
         match self.clReleaseSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one setting of a sampler, or its context; sizes are in bytes.
+    /// Reads one setting of a sampler, or its context; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -882,7 +882,7 @@ impl OpenCl {
     pub unsafe fn clRetainProgram(&self, program: cl_program) -> cl_int {
         match self.clRetainProgram { Some(__f) => __f(program), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to a program, which goes once it has no references and no kernels left.
+    /// Drops a reference to a program, which is freed once it has no references and no kernels left.
     ///
     /// It can fail with `CL_INVALID_PROGRAM`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html). Since OpenCL 1.0.
     /// # Safety
@@ -951,7 +951,7 @@ impl OpenCl {
     pub unsafe fn clUnloadPlatformCompiler(&self, platform: cl_platform_id) -> cl_int {
         match self.clUnloadPlatformCompiler { Some(__f) => __f(platform), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a program, such as its binaries or kernel names; sizes are in bytes.
+    /// Reads one fact about a program, such as its binaries or kernel names; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -960,7 +960,7 @@ impl OpenCl {
     pub unsafe fn clGetProgramInfo(&self, program: cl_program, param_name: cl_program_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetProgramInfo { Some(__f) => __f(program, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads the log, status or options of a program's last build for one device; sizes are in bytes.
+    /// Reads the log, status or options of a program's last build for one device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -987,7 +987,7 @@ impl OpenCl {
     pub unsafe fn clCreateKernelsInProgram(&self, program: cl_program, num_kernels: cl_uint, kernels: *mut cl_kernel, num_kernels_ret: *mut cl_uint) -> cl_int {
         match self.clCreateKernelsInProgram { Some(__f) => __f(program, num_kernels, kernels, num_kernels_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Copies a kernel with its current arguments, such as for another thread; the cloning is not thread-safe.
+    /// Copies a kernel with its current arguments, such as for another thread; one thread at a time per kernel.
     ///
     /// Release the result with `clReleaseKernel`. It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html). Since OpenCL 2.1.
     /// # Safety
@@ -1006,7 +1006,7 @@ impl OpenCl {
     pub unsafe fn clRetainKernel(&self, kernel: cl_kernel) -> cl_int {
         match self.clRetainKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to a kernel, which goes after the last one, once no command uses it.
+    /// Drops a reference to a kernel, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html). Since OpenCL 1.0.
     /// # Safety
@@ -1015,7 +1015,7 @@ impl OpenCl {
     pub unsafe fn clReleaseKernel(&self, kernel: cl_kernel) -> cl_int {
         match self.clReleaseKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Sets an argument from `arg_size` bytes (for a buffer, of its `cl_mem`); one thread at a time per kernel.
+    /// Sets an argument to the `arg_size` bytes at `arg_value` (a buffer's are its `cl_mem`); one thread at a time per kernel.
     ///
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_KERNEL`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_SAMPLER`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html). Since OpenCL 1.0.
     /// # Safety
@@ -1044,7 +1044,7 @@ impl OpenCl {
     pub unsafe fn clSetKernelExecInfo(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int {
         match self.clSetKernelExecInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads one fact about a kernel that holds on every device, such as its name; sizes are in bytes.
+    /// Reads one fact about a kernel that holds on every device, such as its name; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -1053,7 +1053,7 @@ impl OpenCl {
     pub unsafe fn clGetKernelInfo(&self, kernel: cl_kernel, param_name: cl_kernel_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads how one argument was declared; build from source with `-cl-kernel-arg-info` to be sure of it.
+    /// Reads how one argument was declared; build the program from source with `-cl-kernel-arg-info` first.
     ///
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_KERNEL_ARG_INFO_NOT_AVAILABLE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html). Since OpenCL 1.2.
     /// # Safety
@@ -1063,7 +1063,7 @@ impl OpenCl {
     pub unsafe fn clGetKernelArgInfo(&self, kernel: cl_kernel, arg_indx: cl_uint, param_name: cl_kernel_arg_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
         match self.clGetKernelArgInfo { Some(__f) => __f(kernel, arg_indx, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Reads a kernel's work-group limits or memory use on one device; sizes are in bytes.
+    /// Reads a kernel's work-group limits or memory use on one device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -1119,7 +1119,7 @@ impl OpenCl {
     pub unsafe fn clRetainEvent(&self, event: cl_event) -> cl_int {
         match self.clRetainEvent { Some(__f) => __f(event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Drops a reference to an event, as is due for each one that a call returns; its command goes on.
+    /// Drops a reference to an event without stopping its command; every event that a call returns needs this.
     ///
     /// It can fail with `CL_INVALID_EVENT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html). Since OpenCL 1.0.
     /// # Safety
@@ -1138,7 +1138,7 @@ impl OpenCl {
     pub unsafe fn clSetUserEventStatus(&self, event: cl_event, execution_status: cl_int) -> cl_int {
         match self.clSetUserEventStatus { Some(__f) => __f(event, execution_status), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Registers a function to run, perhaps on another thread, when an event reaches a status; it must not block.
+    /// Registers a function, which must not block, to run on any thread when an event reaches a status.
     ///
     /// It can fail with `CL_INVALID_EVENT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html). Since OpenCL 1.1.
     /// # Safety
@@ -1175,7 +1175,7 @@ impl OpenCl {
     pub unsafe fn clFinish(&self, command_queue: cl_command_queue) -> cl_int {
         match self.clFinish { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a copy of `size` bytes from a buffer to the host; `ptr` must stay valid until it is done.
+    /// Enqueues a copy from a buffer to the host, with offset and size in bytes; leave `ptr` alone until it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html). Since OpenCL 1.0.
     /// # Safety
@@ -1184,7 +1184,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueReadBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, offset: usize, size: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReadBuffer { Some(__f) => __f(command_queue, buffer, blocking_read, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a copy of a 2D or 3D block from a buffer to the host; x, width and pitches are in bytes.
+    /// Enqueues a block copy from a buffer to the host; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html). Since OpenCL 1.1.
     /// # Safety
@@ -1194,7 +1194,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueReadBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueReadBufferRect { Some(__f) => __f(command_queue, buffer, blocking_read, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a copy of `size` bytes from the host to a buffer; leave `ptr` intact until it is done.
+    /// Enqueues a copy from the host to a buffer, with offset and size in bytes; leave `ptr` intact until it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html). Since OpenCL 1.0.
     /// # Safety
@@ -1203,7 +1203,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueWriteBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, offset: usize, size: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWriteBuffer { Some(__f) => __f(command_queue, buffer, blocking_write, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a copy of a 2D or 3D block from the host to a buffer; x, width and pitches are in bytes.
+    /// Enqueues a block copy from the host to a buffer; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html). Since OpenCL 1.1.
     /// # Safety
@@ -1213,7 +1213,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueWriteBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueWriteBufferRect { Some(__f) => __f(command_queue, buffer, blocking_write, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+    /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html). Since OpenCL 1.2.
     /// # Safety
@@ -1223,7 +1223,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueFillBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueFillBuffer { Some(__f) => __f(command_queue, buffer, pattern, pattern_size, offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a copy of `size` bytes between buffers, or between ranges of one that do not overlap.
+    /// Enqueues a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html). Since OpenCL 1.0.
     /// # Safety
@@ -1232,7 +1232,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueCopyBuffer(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyBuffer { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+    /// Enqueues a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html). Since OpenCL 1.1.
     /// # Safety
@@ -1297,7 +1297,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueCopyBufferToImage(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueCopyBufferToImage { Some(__f) => __f(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a mapping of a buffer's bytes for the host; use the pointer only once the command is done.
+    /// Enqueues a mapping for the host, with offset and size in bytes; use the pointer only once it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MAP_FAILURE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html). Since OpenCL 1.0.
     /// # Safety
@@ -1382,7 +1382,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMFree(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMFree { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a copy of `size` bytes between shared or host addresses; the ranges cannot overlap.
+    /// Enqueues a copy of `size` bytes between addresses in SVM or on the host; the ranges cannot overlap.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html). Since OpenCL 2.0.
     /// # Safety
@@ -1392,7 +1392,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMMemcpy(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMemcpy { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+    /// Enqueues a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html). Since OpenCL 2.0.
     /// # Safety
@@ -1402,7 +1402,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMMemFill(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMMemFill { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues the start of host access to `size` bytes of shared memory, as coarse-grained SVM requires.
+    /// Enqueues the start of host access to `size` bytes of SVM, as the coarse-grained kind requires.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html). Since OpenCL 2.0.
     /// # Safety
@@ -1422,7 +1422,7 @@ impl OpenCl {
     pub unsafe fn clEnqueueSVMUnmap(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
         match self.clEnqueueSVMUnmap { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
-    /// Enqueues a move of shared memory to a device or the host; sizes are in bytes, 0 for a whole allocation.
+    /// Enqueues a move of SVM to a device or the host; sizes are in bytes, 0 for a whole allocation.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html). Since OpenCL 2.1.
     /// # Safety

@@ -6,7 +6,7 @@ linked!({
     /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clGetPlatformIDs(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int;
-    /// Reads one fact about a platform, such as its name or version; sizes are in bytes.
+    /// Reads one fact about a platform, such as its name or version; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -16,7 +16,7 @@ linked!({
     /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_DEVICE_TYPE`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clGetDeviceIDs(platform: cl_platform_id, device_type: cl_device_type, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
-    /// Reads one limit, capability or name of a device; sizes are in bytes.
+    /// Reads one limit, capability or name of a device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -53,7 +53,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_1")]
     pub fn clGetDeviceAndHostTimer(device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int;
-    /// Reads the host's clock quickly, in nanoseconds, on the same time base as `clGetDeviceAndHostTimer`.
+    /// Reads the host's clock quickly, in nanoseconds, comparable to the host timestamp of `clGetDeviceAndHostTimer`.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html). Since OpenCL 2.1.
     /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
@@ -75,12 +75,12 @@ linked!({
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clRetainContext(context: cl_context) -> cl_int;
-    /// Drops a reference to a context, which goes once it has no references and no objects left.
+    /// Drops a reference to a context, which is freed once it has no references and no objects left.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clReleaseContext(context: cl_context) -> cl_int;
-    /// Reads one fact about a context, such as its devices; sizes are in bytes.
+    /// Reads one fact about a context, such as its devices; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -109,7 +109,7 @@ linked!({
     /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clReleaseCommandQueue(command_queue: cl_command_queue) -> cl_int;
-    /// Reads one fact about a queue, such as its device; sizes are in bytes.
+    /// Reads one fact about a queue, such as its device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -157,7 +157,7 @@ linked!({
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clRetainMemObject(memobj: cl_mem) -> cl_int;
-    /// Drops a reference to a memory object, which goes after the last one, once no command uses it.
+    /// Drops a reference to a memory object, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -167,17 +167,17 @@ linked!({
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clGetSupportedImageFormats(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, image_formats: *mut cl_image_format, num_image_formats: *mut cl_uint) -> cl_int;
-    /// Reads one fact that buffers, images and pipes all have, such as the size; sizes are in bytes.
+    /// Reads one fact that buffers, images and pipes all have, such as the size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clGetMemObjectInfo(memobj: cl_mem, param_name: cl_mem_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads one fact that only images have, such as the width or the format.
+    /// Reads one fact that only images have, such as the width or the format; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clGetImageInfo(image: cl_mem, param_name: cl_image_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads one fact that only pipes have, such as the packet size.
+    /// Reads one fact that only pipes have, such as the packet size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
@@ -190,7 +190,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_1")]
     pub fn clSetMemObjectDestructorCallback(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int;
-    /// Allocates `size` bytes at an address common to host and devices; it fails with null and no code.
+    /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
     /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
@@ -204,7 +204,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSVMFree(context: cl_context, svm_pointer: *mut c_void);
-    /// Creates a sampler from a property list; null gives normalized, clamped, nearest-pixel reads.
+    /// Creates a sampler from a property list; null gives normalized coordinates, border color and nearest pixel.
     ///
     /// Release the result with `clReleaseSampler`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
@@ -216,12 +216,12 @@ linked!({
     /// It can fail with `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clRetainSampler(sampler: cl_sampler) -> cl_int;
-    /// Drops a reference to a sampler, which goes after the last one, once no command uses it.
+    /// Drops a reference to a sampler, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clReleaseSampler(sampler: cl_sampler) -> cl_int;
-    /// Reads one setting of a sampler, or its context; sizes are in bytes.
+    /// Reads one setting of a sampler, or its context; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -254,7 +254,7 @@ linked!({
     /// It can fail with `CL_INVALID_PROGRAM`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clRetainProgram(program: cl_program) -> cl_int;
-    /// Drops a reference to a program, which goes once it has no references and no kernels left.
+    /// Drops a reference to a program, which is freed once it has no references and no kernels left.
     ///
     /// It can fail with `CL_INVALID_PROGRAM`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -297,12 +297,12 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_2")]
     pub fn clUnloadPlatformCompiler(platform: cl_platform_id) -> cl_int;
-    /// Reads one fact about a program, such as its binaries or kernel names; sizes are in bytes.
+    /// Reads one fact about a program, such as its binaries or kernel names; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clGetProgramInfo(program: cl_program, param_name: cl_program_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads the log, status or options of a program's last build for one device; sizes are in bytes.
+    /// Reads the log, status or options of a program's last build for one device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -317,7 +317,7 @@ linked!({
     /// Release what it puts in `kernels` with `clReleaseKernel`. It can fail with `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clCreateKernelsInProgram(program: cl_program, num_kernels: cl_uint, kernels: *mut cl_kernel, num_kernels_ret: *mut cl_uint) -> cl_int;
-    /// Copies a kernel with its current arguments, such as for another thread; the cloning is not thread-safe.
+    /// Copies a kernel with its current arguments, such as for another thread; one thread at a time per kernel.
     ///
     /// Release the result with `clReleaseKernel`. It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html). Since OpenCL 2.1.
     /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
@@ -329,12 +329,12 @@ linked!({
     /// It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clRetainKernel(kernel: cl_kernel) -> cl_int;
-    /// Drops a reference to a kernel, which goes after the last one, once no command uses it.
+    /// Drops a reference to a kernel, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clReleaseKernel(kernel: cl_kernel) -> cl_int;
-    /// Sets an argument from `arg_size` bytes (for a buffer, of its `cl_mem`); one thread at a time per kernel.
+    /// Sets an argument to the `arg_size` bytes at `arg_value` (a buffer's are its `cl_mem`); one thread at a time per kernel.
     ///
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_KERNEL`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_SAMPLER`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -353,18 +353,18 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSetKernelExecInfo(kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int;
-    /// Reads one fact about a kernel that holds on every device, such as its name; sizes are in bytes.
+    /// Reads one fact about a kernel that holds on every device, such as its name; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clGetKernelInfo(kernel: cl_kernel, param_name: cl_kernel_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads how one argument was declared; build from source with `-cl-kernel-arg-info` to be sure of it.
+    /// Reads how one argument was declared; build the program from source with `-cl-kernel-arg-info` first.
     ///
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_KERNEL_ARG_INFO_NOT_AVAILABLE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html). Since OpenCL 1.2.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_2")]
     pub fn clGetKernelArgInfo(kernel: cl_kernel, arg_indx: cl_uint, param_name: cl_kernel_arg_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads a kernel's work-group limits or memory use on one device; sizes are in bytes.
+    /// Reads a kernel's work-group limits or memory use on one device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -397,7 +397,7 @@ linked!({
     /// It can fail with `CL_INVALID_EVENT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clRetainEvent(event: cl_event) -> cl_int;
-    /// Drops a reference to an event, as is due for each one that a call returns; its command goes on.
+    /// Drops a reference to an event without stopping its command; every event that a call returns needs this.
     ///
     /// It can fail with `CL_INVALID_EVENT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -408,7 +408,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_1")]
     pub fn clSetUserEventStatus(event: cl_event, execution_status: cl_int) -> cl_int;
-    /// Registers a function to run, perhaps on another thread, when an event reaches a status; it must not block.
+    /// Registers a function, which must not block, to run on any thread when an event reaches a status.
     ///
     /// It can fail with `CL_INVALID_EVENT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html). Since OpenCL 1.1.
     #[cfg(feature = "link")]
@@ -429,40 +429,40 @@ linked!({
     /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clFinish(command_queue: cl_command_queue) -> cl_int;
-    /// Enqueues a copy of `size` bytes from a buffer to the host; `ptr` must stay valid until it is done.
+    /// Enqueues a copy from a buffer to the host, with offset and size in bytes; leave `ptr` alone until it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clEnqueueReadBuffer(command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, offset: usize, size: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of a 2D or 3D block from a buffer to the host; x, width and pitches are in bytes.
+    /// Enqueues a block copy from a buffer to the host; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html). Since OpenCL 1.1.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_1")]
     pub fn clEnqueueReadBufferRect(command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of `size` bytes from the host to a buffer; leave `ptr` intact until it is done.
+    /// Enqueues a copy from the host to a buffer, with offset and size in bytes; leave `ptr` intact until it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clEnqueueWriteBuffer(command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, offset: usize, size: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of a 2D or 3D block from the host to a buffer; x, width and pitches are in bytes.
+    /// Enqueues a block copy from the host to a buffer; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html). Since OpenCL 1.1.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_1")]
     pub fn clEnqueueWriteBufferRect(command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+    /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html). Since OpenCL 1.2.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_2")]
     pub fn clEnqueueFillBuffer(command_queue: cl_command_queue, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of `size` bytes between buffers, or between ranges of one that do not overlap.
+    /// Enqueues a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clEnqueueCopyBuffer(command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+    /// Enqueues a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html). Since OpenCL 1.1.
     #[cfg(feature = "link")]
@@ -499,7 +499,7 @@ linked!({
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
     pub fn clEnqueueCopyBufferToImage(command_queue: cl_command_queue, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a mapping of a buffer's bytes for the host; use the pointer only once the command is done.
+    /// Enqueues a mapping for the host, with offset and size in bytes; use the pointer only once it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MAP_FAILURE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html). Since OpenCL 1.0.
     #[cfg(feature = "link")]
@@ -549,21 +549,21 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMFree(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of `size` bytes between shared or host addresses; the ranges cannot overlap.
+    /// Enqueues a copy of `size` bytes between addresses in SVM or on the host; the ranges cannot overlap.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMMemcpy(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+    /// Enqueues a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMMemFill(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues the start of host access to `size` bytes of shared memory, as coarse-grained SVM requires.
+    /// Enqueues the start of host access to `size` bytes of SVM, as the coarse-grained kind requires.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
@@ -577,7 +577,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clEnqueueSVMUnmap(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a move of shared memory to a device or the host; sizes are in bytes, 0 for a whole allocation.
+    /// Enqueues a move of SVM to a device or the host; sizes are in bytes, 0 for a whole allocation.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html). Since OpenCL 2.1.
     /// **A loader may lack it**, if older than 2.1. With `api` and `dynamic`, the program still starts.
@@ -670,7 +670,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCreateCommandBufferKHR(num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr;
-    /// Ends a command buffer's recording for good, so that it can be enqueued; one thread at a time.
+    /// Ends recording for good, so that the commands can run once all arguments are set; one thread at a time.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -684,14 +684,14 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clRetainCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
-    /// Drops a reference to a command buffer, which goes after the last one, once it has stopped running.
+    /// Drops a reference to a command buffer, which is freed once none is left and it has stopped running.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clReleaseCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
-    /// Enqueues one run of a finalized command buffer, on its own queues or on compatible ones.
+    /// Enqueues one run of a command buffer in the executable state, on its own queues or on compatible ones.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -705,14 +705,14 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandBarrierWithWaitListKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
-    /// Records a copy of `size` bytes between buffers, to run with the command buffer.
+    /// Records a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandCopyBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
-    /// Records a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+    /// Records a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -740,7 +740,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandCopyImageToBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
-    /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+    /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -761,7 +761,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandNDRangeKernelKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
-    /// Reads one fact about a command buffer, such as its state; sizes are in bytes.
+    /// Reads one fact about a command buffer, such as its state; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -775,7 +775,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clCommandSVMMemcpyKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int;
-    /// Records a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+    /// Records a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
     /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -796,7 +796,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clUpdateMutableCommandsKHR(command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int;
-    /// Reads one fact about a recorded command, such as its current work size; sizes are in bytes.
+    /// Reads one fact about a recorded command, such as its work size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -969,14 +969,14 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clEnqueueSignalSemaphoresKHR(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Reads one fact about a semaphore, such as its state; sizes are in bytes.
+    /// Reads one fact about a semaphore, such as its state; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
     pub fn clGetSemaphoreInfoKHR(sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Drops a reference to a semaphore, which goes after the last one, once no command uses it.
+    /// Drops a reference to a semaphore, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -1200,19 +1200,19 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
     pub fn clGetGLContextInfoKHR(properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Creates a buffer over the storage of an OpenGL buffer; acquire it before each use.
+    /// Creates a buffer over the storage of an OpenGL buffer; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html). From `cl_khr_gl_sharing`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
     pub fn clCreateFromGLBuffer(context: cl_context, flags: cl_mem_flags, bufobj: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem;
-    /// Creates an image over one mipmap level of a complete OpenGL texture; acquire it before each use.
+    /// Creates an image over one mipmap level of a complete OpenGL texture; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing` with OpenCL 1.2.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
     pub fn clCreateFromGLTexture(context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem;
-    /// Creates a 2D image over an OpenGL renderbuffer; acquire it before each use.
+    /// Creates a 2D image over an OpenGL renderbuffer; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html). From `cl_khr_gl_sharing`.
     #[cfg(feature = "link")]
@@ -1224,7 +1224,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
     pub fn clGetGLObjectInfo(memobj: cl_mem, gl_object_type: *mut cl_gl_object_type, gl_object_name: *mut cl_GLuint) -> cl_int;
-    /// Reads one fact about the OpenGL texture behind an image, such as its target.
+    /// Reads one fact about the OpenGL texture behind an image; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html). From `cl_khr_gl_sharing`.
     #[cfg(feature = "link")]
@@ -1242,14 +1242,14 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
     pub fn clEnqueueReleaseGLObjects(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; acquire it before each use.
+    /// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[cfg_attr(feature = "CL_VERSION_1_2", deprecated = "since OpenCL 1.2")]
     pub fn clCreateFromGLTexture2D(context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem;
-    /// Creates a 3D image over an OpenGL 3D texture; acquire it before each use.
+    /// Creates a 3D image over an OpenGL 3D texture; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
     #[cfg(feature = "link")]
@@ -1268,7 +1268,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_sharing_format_query_gl")]
     pub fn clGetSupportedGLTextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int;
-    /// Creates an image over an `EGLImage`; acquire it before each use, and count only on reading it.
+    /// Creates an image over an `EGLImage`, usable while acquired; of kernel access, only read-only is sure to work.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html). From `cl_khr_egl_image`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -1303,21 +1303,21 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clGetDeviceIDsFromD3D10KHR(platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
-    /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; acquire it before each use.
+    /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html). From `cl_khr_d3d10_sharing`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clCreateFromD3D10BufferKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
-    /// Creates an image over one subresource of a 2D texture in Direct3D 10; acquire it before each use.
+    /// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html). From `cl_khr_d3d10_sharing`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub fn clCreateFromD3D10Texture2DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
-    /// Creates an image over one subresource of a 3D texture in Direct3D 10; acquire it before each use.
+    /// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html). From `cl_khr_d3d10_sharing`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -1350,21 +1350,21 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clGetDeviceIDsFromD3D11KHR(platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
-    /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; acquire it before each use.
+    /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html). From `cl_khr_d3d11_sharing`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clCreateFromD3D11BufferKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
-    /// Creates an image over one subresource of a 2D texture in Direct3D 11; acquire it before each use.
+    /// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html). From `cl_khr_d3d11_sharing`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub fn clCreateFromD3D11Texture2DKHR(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem;
-    /// Creates an image over one subresource of a 3D texture in Direct3D 11; acquire it before each use.
+    /// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html). From `cl_khr_d3d11_sharing`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -1397,7 +1397,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     pub fn clGetDeviceIDsFromDX9MediaAdapterKHR(platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
-    /// Creates a 2D image over one plane of a DirectX 9 surface; acquire it before each use.
+    /// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
     ///
     /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html). From `cl_khr_dx9_media_sharing`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
@@ -1488,7 +1488,7 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_loader_layers")]
     pub fn clDeinitLayer() -> cl_int;
-    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_bus_addressable_memory")]

@@ -160,3 +160,57 @@ unsafe impl bytemuck::Pod for crate::cl_double8 {}
 unsafe impl bytemuck::Zeroable for crate::cl_double16 {}
 // SAFETY: plain numbers fill it, with no padding.
 unsafe impl bytemuck::Pod for crate::cl_double16 {}
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_image_format {}
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_image_format {}
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_buffer_region {}
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_buffer_region {}
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_device_integer_dot_product_acceleration_properties {}
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_device_integer_dot_product_acceleration_properties {}
+#[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_mem_ext_host_ptr {}
+#[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_mem_ext_host_ptr {}
+#[cfg(feature = "cl_khr_pci_bus_info")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_device_pci_bus_info_khr {}
+#[cfg(feature = "cl_khr_pci_bus_info")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_device_pci_bus_info_khr {}
+#[cfg(feature = "cl_khr_integer_dot_product")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_device_integer_dot_product_acceleration_properties_khr {}
+#[cfg(feature = "cl_khr_integer_dot_product")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_device_integer_dot_product_acceleration_properties_khr {}
+#[cfg(feature = "cl_intel_motion_estimation")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_motion_estimation_desc_intel {}
+#[cfg(feature = "cl_intel_motion_estimation")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_motion_estimation_desc_intel {}
+#[cfg(feature = "cl_amd_device_attribute_query")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_device_topology_raw_amd {}
+#[cfg(feature = "cl_amd_device_attribute_query")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_device_topology_raw_amd {}
+#[cfg(feature = "cl_amd_device_attribute_query")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_device_topology_pcie_amd {}
+#[cfg(feature = "cl_amd_device_attribute_query")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_device_topology_pcie_amd {}
+#[cfg(feature = "cl_amd_bus_addressable_memory")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_bus_address_amd {}
+#[cfg(feature = "cl_amd_bus_addressable_memory")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_bus_address_amd {}

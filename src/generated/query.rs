@@ -196,7 +196,7 @@ pub mod device_info {
     pub const PREFERRED_VECTOR_WIDTH_DOUBLE: Query<api::cl_uint> = Query { name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE", value: 0x100B, length: Length::Asked, types: PhantomData };
     /// The device's clock rate, in MHz; which clock, and whether at its peak, is up to the driver. [`CL_DEVICE_MAX_CLOCK_FREQUENCY`](crate::CL_DEVICE_MAX_CLOCK_FREQUENCY).
     pub const MAX_CLOCK_FREQUENCY: Query<api::cl_uint> = Query { name: "CL_DEVICE_MAX_CLOCK_FREQUENCY", value: 0x100C, length: Length::Asked, types: PhantomData };
-    /// Width of the device's global addresses, in bits: 32 or 64, whatever the host's is. [`CL_DEVICE_ADDRESS_BITS`](crate::CL_DEVICE_ADDRESS_BITS).
+    /// Width of the device's global addresses, in bits: 32 or 64, which may differ from the host's. [`CL_DEVICE_ADDRESS_BITS`](crate::CL_DEVICE_ADDRESS_BITS).
     pub const ADDRESS_BITS: Query<api::cl_uint> = Query { name: "CL_DEVICE_ADDRESS_BITS", value: 0x100D, length: Length::Asked, types: PhantomData };
     /// The most `read_only` images that one kernel can take. [`CL_DEVICE_MAX_READ_IMAGE_ARGS`](crate::CL_DEVICE_MAX_READ_IMAGE_ARGS).
     pub const MAX_READ_IMAGE_ARGS: Query<api::cl_uint> = Query { name: "CL_DEVICE_MAX_READ_IMAGE_ARGS", value: 0x100E, length: Length::Asked, types: PhantomData };
@@ -420,7 +420,7 @@ pub mod device_info {
     /// Which memory orders and scopes a kernel's fences can use. [`CL_DEVICE_ATOMIC_FENCE_CAPABILITIES`](crate::CL_DEVICE_ATOMIC_FENCE_CAPABILITIES).
     #[cfg(feature = "CL_VERSION_3_0")]
     pub const ATOMIC_FENCE_CAPABILITIES: Query<api::cl_device_atomic_capabilities> = Query { name: "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES", value: 0x1064, length: Length::Asked, types: PhantomData };
-    /// Whether the global size may leave a remainder when divided by the work-group size. [`CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT`](crate::CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT).
+    /// Whether the work-group size need not divide the global size; source needs `-cl-std=CL2.0` or later too. [`CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT`](crate::CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT).
     #[cfg(feature = "CL_VERSION_3_0")]
     pub const NON_UNIFORM_WORK_GROUP_SUPPORT: Query<bool> = Query { name: "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT", value: 0x1065, length: Length::Asked, types: PhantomData };
     /// All the OpenCL C versions that can be compiled for the device; pick one with `-cl-std`. [`CL_DEVICE_OPENCL_C_ALL_VERSIONS`](crate::CL_DEVICE_OPENCL_C_ALL_VERSIONS).
@@ -1048,7 +1048,7 @@ pub mod image_info {
     /// The buffer that stores the image's pixels, if it was made from one. [`CL_IMAGE_BUFFER`](crate::CL_IMAGE_BUFFER).
     #[cfg(feature = "CL_VERSION_1_2")]
     pub const BUFFER: Query<api::cl_mem> = Query { name: "CL_IMAGE_BUFFER", value: 0x1118, length: Length::Asked, types: PhantomData };
-    /// The `num_mip_levels` of the image's description; 0 without mipmaps. [`CL_IMAGE_NUM_MIP_LEVELS`](crate::CL_IMAGE_NUM_MIP_LEVELS).
+    /// The `num_mip_levels` of the image's description, where 0 and 1 both mean no mipmaps. [`CL_IMAGE_NUM_MIP_LEVELS`](crate::CL_IMAGE_NUM_MIP_LEVELS).
     #[cfg(feature = "CL_VERSION_1_2")]
     pub const NUM_MIP_LEVELS: Query<api::cl_uint> = Query { name: "CL_IMAGE_NUM_MIP_LEVELS", value: 0x1119, length: Length::Asked, types: PhantomData };
     /// The `num_samples` of the image's description, which core OpenCL keeps at 0. [`CL_IMAGE_NUM_SAMPLES`](crate::CL_IMAGE_NUM_SAMPLES).
@@ -1419,11 +1419,11 @@ pub mod mem_info {
     }
     /// Whether the object is a buffer, a pipe or an image, and of which shape. [`CL_MEM_TYPE`](crate::CL_MEM_TYPE).
     pub const TYPE: Query<api::cl_mem_object_type> = Query { name: "CL_MEM_TYPE", value: 0x1100, length: Length::Asked, types: PhantomData };
-    /// The flags that the object was created with, plus the access flags that a sub-buffer inherited. [`CL_MEM_FLAGS`](crate::CL_MEM_FLAGS).
+    /// The flags that the object was created with, plus any that a sub-buffer inherited from its parent. [`CL_MEM_FLAGS`](crate::CL_MEM_FLAGS).
     pub const FLAGS: Query<api::cl_mem_flags> = Query { name: "CL_MEM_FLAGS", value: 0x1101, length: Length::Asked, types: PhantomData };
     /// How much storage the object has, in bytes. [`CL_MEM_SIZE`](crate::CL_MEM_SIZE).
     pub const SIZE: Query<usize> = Query { name: "CL_MEM_SIZE", value: 0x1102, length: Length::Asked, types: PhantomData };
-    /// The host memory behind an object made with `CL_MEM_USE_HOST_PTR`, past any sub-buffer origin; else null. [`CL_MEM_HOST_PTR`](crate::CL_MEM_HOST_PTR).
+    /// The `host_ptr` of an object made with `CL_MEM_USE_HOST_PTR`, plus the origin for a sub-buffer; else null. [`CL_MEM_HOST_PTR`](crate::CL_MEM_HOST_PTR).
     pub const HOST_PTR: Query<*mut c_void> = Query { name: "CL_MEM_HOST_PTR", value: 0x1103, length: Length::Asked, types: PhantomData };
     /// How many mappings of the object are open; stale at once, so only good for debugging. [`CL_MEM_MAP_COUNT`](crate::CL_MEM_MAP_COUNT).
     pub const MAP_COUNT: Query<api::cl_uint> = Query { name: "CL_MEM_MAP_COUNT", value: 0x1104, length: Length::Asked, types: PhantomData };
@@ -1769,7 +1769,7 @@ pub mod program_info {
     /// The names of the program's kernels, separated by semicolons; an error before it is built. [`CL_PROGRAM_KERNEL_NAMES`](crate::CL_PROGRAM_KERNEL_NAMES).
     #[cfg(feature = "CL_VERSION_1_2")]
     pub const KERNEL_NAMES: Query<String> = Query { name: "CL_PROGRAM_KERNEL_NAMES", value: 0x1168, length: Length::Asked, types: PhantomData };
-    /// The bytes of the IL module that the program was made from, which are not text; empty if none. [`CL_PROGRAM_IL`](crate::CL_PROGRAM_IL).
+    /// The IL module that the program was made from, as raw bytes that need not be text; empty if none. [`CL_PROGRAM_IL`](crate::CL_PROGRAM_IL).
     #[cfg(feature = "CL_VERSION_2_1")]
     pub const IL: Query<Vec<u8>> = Query { name: "CL_PROGRAM_IL", value: 0x1169, length: Length::Asked, types: PhantomData };
     /// Whether constructors of global variables run before the program's first kernel. [`CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT`](crate::CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT).
@@ -1778,7 +1778,7 @@ pub mod program_info {
     /// Whether destructors of global variables run when the program is destroyed. [`CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT`](crate::CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT).
     #[cfg(feature = "CL_VERSION_2_2")]
     pub const SCOPE_GLOBAL_DTORS_PRESENT: Query<bool> = Query { name: "CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT", value: 0x116B, length: Length::Asked, types: PhantomData };
-    /// The bytes of the IL module that the program was made from, which are not text; empty if none. [`CL_PROGRAM_IL_KHR`](crate::CL_PROGRAM_IL_KHR).
+    /// The IL module that the program was made from, as raw bytes that need not be text; empty if none. [`CL_PROGRAM_IL_KHR`](crate::CL_PROGRAM_IL_KHR).
     #[cfg(feature = "cl_khr_il_program")]
     pub const IL_KHR: Query<Vec<u8>> = Query { name: "CL_PROGRAM_IL_KHR", value: 0x1169, length: Length::Asked, types: PhantomData };
     /// [`CL_PROGRAM_NUM_HOST_PIPES_INTEL`](crate::CL_PROGRAM_NUM_HOST_PIPES_INTEL).

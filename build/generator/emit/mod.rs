@@ -10,6 +10,7 @@ mod link;
 pub mod listing;
 pub mod manifest;
 mod meta;
+mod query;
 mod records;
 mod shapes;
 mod tables;
@@ -20,6 +21,6 @@ use super::model::Api;
 pub fn files(api: &Api) -> Vec<(String, String)> {
     const NOTICE: &str =
         "// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.\n\n";
-    let emitters = [items::files, link::files, tables::files, api::files, meta::files];
+    let emitters = [items::files, link::files, tables::files, api::files, query::files, meta::files];
     emitters.iter().flat_map(|emit| emit(api)).map(|(name, text)| (name, NOTICE.to_owned() + &text)).collect()
 }

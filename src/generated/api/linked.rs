@@ -8,7 +8,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clGetPlatformIDs(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int;
-    /// Reads one fact about a platform, such as its name or version; sizes are in bytes.
+    /// Reads one fact about a platform, such as its name or version; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -22,7 +22,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clGetDeviceIDs(platform: cl_platform_id, device_type: cl_device_type, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int;
-    /// Reads one limit, capability or name of a device; sizes are in bytes.
+    /// Reads one limit, capability or name of a device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -69,7 +69,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_2_1")]
     #[must_use]
     pub fn clGetDeviceAndHostTimer(device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int;
-    /// Reads the host's clock quickly, in nanoseconds, on the same time base as `clGetDeviceAndHostTimer`.
+    /// Reads the host's clock quickly, in nanoseconds, comparable to the host timestamp of `clGetDeviceAndHostTimer`.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html). Since OpenCL 2.1.
     /// # Safety
@@ -98,14 +98,14 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clRetainContext(context: cl_context) -> cl_int;
-    /// Drops a reference to a context, which goes once it has no references and no objects left.
+    /// Drops a reference to a context, which is freed once it has no references and no objects left.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clReleaseContext(context: cl_context) -> cl_int;
-    /// Reads one fact about a context, such as its devices; sizes are in bytes.
+    /// Reads one fact about a context, such as its devices; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -142,7 +142,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clReleaseCommandQueue(command_queue: cl_command_queue) -> cl_int;
-    /// Reads one fact about a queue, such as its device; sizes are in bytes.
+    /// Reads one fact about a queue, such as its device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -203,7 +203,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clRetainMemObject(memobj: cl_mem) -> cl_int;
-    /// Drops a reference to a memory object, which goes after the last one, once no command uses it.
+    /// Drops a reference to a memory object, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html). Since OpenCL 1.0.
     /// # Safety
@@ -217,21 +217,21 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clGetSupportedImageFormats(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, image_formats: *mut cl_image_format, num_image_formats: *mut cl_uint) -> cl_int;
-    /// Reads one fact that buffers, images and pipes all have, such as the size; sizes are in bytes.
+    /// Reads one fact that buffers, images and pipes all have, such as the size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clGetMemObjectInfo(memobj: cl_mem, param_name: cl_mem_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads one fact that only images have, such as the width or the format.
+    /// Reads one fact that only images have, such as the width or the format; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clGetImageInfo(image: cl_mem, param_name: cl_image_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads one fact that only pipes have, such as the packet size.
+    /// Reads one fact that only pipes have, such as the packet size; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html). Since OpenCL 2.0.
     /// # Safety
@@ -247,7 +247,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_1_1")]
     #[must_use]
     pub fn clSetMemObjectDestructorCallback(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int;
-    /// Allocates `size` bytes at an address common to host and devices; it fails with null and no code.
+    /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
     /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
     /// # Safety
@@ -262,7 +262,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSVMFree(context: cl_context, svm_pointer: *mut c_void);
-    /// Creates a sampler from a property list; null gives normalized, clamped, nearest-pixel reads.
+    /// Creates a sampler from a property list; null gives normalized coordinates, border color and nearest pixel.
     ///
     /// Release the result with `clReleaseSampler`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html). Since OpenCL 2.0.
     /// # Safety
@@ -277,14 +277,14 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clRetainSampler(sampler: cl_sampler) -> cl_int;
-    /// Drops a reference to a sampler, which goes after the last one, once no command uses it.
+    /// Drops a reference to a sampler, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clReleaseSampler(sampler: cl_sampler) -> cl_int;
-    /// Reads one setting of a sampler, or its context; sizes are in bytes.
+    /// Reads one setting of a sampler, or its context; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -328,7 +328,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clRetainProgram(program: cl_program) -> cl_int;
-    /// Drops a reference to a program, which goes once it has no references and no kernels left.
+    /// Drops a reference to a program, which is freed once it has no references and no kernels left.
     ///
     /// It can fail with `CL_INVALID_PROGRAM`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html). Since OpenCL 1.0.
     /// # Safety
@@ -383,14 +383,14 @@ linked!({
     #[cfg(feature = "CL_VERSION_1_2")]
     #[must_use]
     pub fn clUnloadPlatformCompiler(platform: cl_platform_id) -> cl_int;
-    /// Reads one fact about a program, such as its binaries or kernel names; sizes are in bytes.
+    /// Reads one fact about a program, such as its binaries or kernel names; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clGetProgramInfo(program: cl_program, param_name: cl_program_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads the log, status or options of a program's last build for one device; sizes are in bytes.
+    /// Reads the log, status or options of a program's last build for one device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -411,7 +411,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clCreateKernelsInProgram(program: cl_program, num_kernels: cl_uint, kernels: *mut cl_kernel, num_kernels_ret: *mut cl_uint) -> cl_int;
-    /// Copies a kernel with its current arguments, such as for another thread; the cloning is not thread-safe.
+    /// Copies a kernel with its current arguments, such as for another thread; one thread at a time per kernel.
     ///
     /// Release the result with `clReleaseKernel`. It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html). Since OpenCL 2.1.
     /// # Safety
@@ -426,14 +426,14 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clRetainKernel(kernel: cl_kernel) -> cl_int;
-    /// Drops a reference to a kernel, which goes after the last one, once no command uses it.
+    /// Drops a reference to a kernel, which is freed once none is left and no command uses it.
     ///
     /// It can fail with `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clReleaseKernel(kernel: cl_kernel) -> cl_int;
-    /// Sets an argument from `arg_size` bytes (for a buffer, of its `cl_mem`); one thread at a time per kernel.
+    /// Sets an argument to the `arg_size` bytes at `arg_value` (a buffer's are its `cl_mem`); one thread at a time per kernel.
     ///
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_KERNEL`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_SAMPLER`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html). Since OpenCL 1.0.
     /// # Safety
@@ -456,14 +456,14 @@ linked!({
     #[cfg(feature = "CL_VERSION_2_0")]
     #[must_use]
     pub fn clSetKernelExecInfo(kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int;
-    /// Reads one fact about a kernel that holds on every device, such as its name; sizes are in bytes.
+    /// Reads one fact about a kernel that holds on every device, such as its name; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clGetKernelInfo(kernel: cl_kernel, param_name: cl_kernel_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads how one argument was declared; build from source with `-cl-kernel-arg-info` to be sure of it.
+    /// Reads how one argument was declared; build the program from source with `-cl-kernel-arg-info` first.
     ///
     /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_KERNEL_ARG_INFO_NOT_AVAILABLE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html). Since OpenCL 1.2.
     /// # Safety
@@ -471,7 +471,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_1_2")]
     #[must_use]
     pub fn clGetKernelArgInfo(kernel: cl_kernel, arg_indx: cl_uint, param_name: cl_kernel_arg_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-    /// Reads a kernel's work-group limits or memory use on one device; sizes are in bytes.
+    /// Reads a kernel's work-group limits or memory use on one device; `param_value_size` is in bytes.
     ///
     /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html). Since OpenCL 1.0.
     /// # Safety
@@ -515,7 +515,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clRetainEvent(event: cl_event) -> cl_int;
-    /// Drops a reference to an event, as is due for each one that a call returns; its command goes on.
+    /// Drops a reference to an event without stopping its command; every event that a call returns needs this.
     ///
     /// It can fail with `CL_INVALID_EVENT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html). Since OpenCL 1.0.
     /// # Safety
@@ -530,7 +530,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_1_1")]
     #[must_use]
     pub fn clSetUserEventStatus(event: cl_event, execution_status: cl_int) -> cl_int;
-    /// Registers a function to run, perhaps on another thread, when an event reaches a status; it must not block.
+    /// Registers a function, which must not block, to run on any thread when an event reaches a status.
     ///
     /// It can fail with `CL_INVALID_EVENT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html). Since OpenCL 1.1.
     /// # Safety
@@ -559,14 +559,14 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clFinish(command_queue: cl_command_queue) -> cl_int;
-    /// Enqueues a copy of `size` bytes from a buffer to the host; `ptr` must stay valid until it is done.
+    /// Enqueues a copy from a buffer to the host, with offset and size in bytes; leave `ptr` alone until it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clEnqueueReadBuffer(command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, offset: usize, size: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of a 2D or 3D block from a buffer to the host; x, width and pitches are in bytes.
+    /// Enqueues a block copy from a buffer to the host; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html). Since OpenCL 1.1.
     /// # Safety
@@ -574,14 +574,14 @@ linked!({
     #[cfg(feature = "CL_VERSION_1_1")]
     #[must_use]
     pub fn clEnqueueReadBufferRect(command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of `size` bytes from the host to a buffer; leave `ptr` intact until it is done.
+    /// Enqueues a copy from the host to a buffer, with offset and size in bytes; leave `ptr` intact until it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clEnqueueWriteBuffer(command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, offset: usize, size: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of a 2D or 3D block from the host to a buffer; x, width and pitches are in bytes.
+    /// Enqueues a block copy from the host to a buffer; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html). Since OpenCL 1.1.
     /// # Safety
@@ -589,7 +589,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_1_1")]
     #[must_use]
     pub fn clEnqueueWriteBufferRect(command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+    /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html). Since OpenCL 1.2.
     /// # Safety
@@ -597,14 +597,14 @@ linked!({
     #[cfg(feature = "CL_VERSION_1_2")]
     #[must_use]
     pub fn clEnqueueFillBuffer(command_queue: cl_command_queue, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of `size` bytes between buffers, or between ranges of one that do not overlap.
+    /// Enqueues a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html). Since OpenCL 1.0.
     /// # Safety
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clEnqueueCopyBuffer(command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+    /// Enqueues a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html). Since OpenCL 1.1.
     /// # Safety
@@ -655,7 +655,7 @@ linked!({
     /// The arguments must be as the C function requires.
     #[must_use]
     pub fn clEnqueueCopyBufferToImage(command_queue: cl_command_queue, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a mapping of a buffer's bytes for the host; use the pointer only once the command is done.
+    /// Enqueues a mapping for the host, with offset and size in bytes; use the pointer only once it is done.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MAP_FAILURE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html). Since OpenCL 1.0.
     /// # Safety
@@ -722,7 +722,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_2_0")]
     #[must_use]
     pub fn clEnqueueSVMFree(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a copy of `size` bytes between shared or host addresses; the ranges cannot overlap.
+    /// Enqueues a copy of `size` bytes between addresses in SVM or on the host; the ranges cannot overlap.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html). Since OpenCL 2.0.
     /// # Safety
@@ -730,7 +730,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_2_0")]
     #[must_use]
     pub fn clEnqueueSVMMemcpy(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+    /// Enqueues a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html). Since OpenCL 2.0.
     /// # Safety
@@ -738,7 +738,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_2_0")]
     #[must_use]
     pub fn clEnqueueSVMMemFill(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues the start of host access to `size` bytes of shared memory, as coarse-grained SVM requires.
+    /// Enqueues the start of host access to `size` bytes of SVM, as the coarse-grained kind requires.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html). Since OpenCL 2.0.
     /// # Safety
@@ -754,7 +754,7 @@ linked!({
     #[cfg(feature = "CL_VERSION_2_0")]
     #[must_use]
     pub fn clEnqueueSVMUnmap(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-    /// Enqueues a move of shared memory to a device or the host; sizes are in bytes, 0 for a whole allocation.
+    /// Enqueues a move of SVM to a device or the host; sizes are in bytes, 0 for a whole allocation.
     ///
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html). Since OpenCL 2.1.
     /// # Safety

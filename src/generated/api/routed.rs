@@ -26,7 +26,7 @@ pub unsafe extern "system" fn clCreateCommandBufferKHR(num_queues: cl_uint, queu
         Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Ends a command buffer's recording for good, so that it can be enqueued; one thread at a time.
+/// Ends recording for good, so that the commands can run once all arguments are set; one thread at a time.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -60,7 +60,7 @@ pub unsafe extern "system" fn clRetainCommandBufferKHR(command_buffer: cl_comman
         Err(__status) => __status,
     }
 }
-/// Drops a reference to a command buffer, which goes after the last one, once it has stopped running.
+/// Drops a reference to a command buffer, which is freed once none is left and it has stopped running.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -77,7 +77,7 @@ pub unsafe extern "system" fn clReleaseCommandBufferKHR(command_buffer: cl_comma
         Err(__status) => __status,
     }
 }
-/// Enqueues one run of a finalized command buffer, on its own queues or on compatible ones.
+/// Enqueues one run of a command buffer in the executable state, on its own queues or on compatible ones.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -111,7 +111,7 @@ pub unsafe extern "system" fn clCommandBarrierWithWaitListKHR(command_buffer: cl
         Err(__status) => __status,
     }
 }
-/// Records a copy of `size` bytes between buffers, to run with the command buffer.
+/// Records a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -128,7 +128,7 @@ pub unsafe extern "system" fn clCommandCopyBufferKHR(command_buffer: cl_command_
         Err(__status) => __status,
     }
 }
-/// Records a copy of a 2D or 3D block between buffers; x, width and pitches are in bytes.
+/// Records a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -196,7 +196,7 @@ pub unsafe extern "system" fn clCommandCopyImageToBufferKHR(command_buffer: cl_c
         Err(__status) => __status,
     }
 }
-/// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of its length.
+/// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -247,7 +247,7 @@ pub unsafe extern "system" fn clCommandNDRangeKernelKHR(command_buffer: cl_comma
         Err(__status) => __status,
     }
 }
-/// Reads one fact about a command buffer, such as its state; sizes are in bytes.
+/// Reads one fact about a command buffer, such as its state; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -281,7 +281,7 @@ pub unsafe extern "system" fn clCommandSVMMemcpyKHR(command_buffer: cl_command_b
         Err(__status) => __status,
     }
 }
-/// Records a fill of `size` bytes of shared memory with a pattern, to whose length it must be aligned.
+/// Records a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -332,7 +332,7 @@ pub unsafe extern "system" fn clUpdateMutableCommandsKHR(command_buffer: cl_comm
         Err(__status) => __status,
     }
 }
-/// Reads one fact about a recorded command, such as its current work size; sizes are in bytes.
+/// Reads one fact about a recorded command, such as its work size; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 ///
@@ -782,7 +782,7 @@ pub unsafe extern "system" fn clEnqueueSignalSemaphoresKHR(command_queue: cl_com
         Err(__status) => __status,
     }
 }
-/// Reads one fact about a semaphore, such as its state; sizes are in bytes.
+/// Reads one fact about a semaphore, such as its state; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
@@ -799,7 +799,7 @@ pub unsafe extern "system" fn clGetSemaphoreInfoKHR(sema_object: cl_semaphore_kh
         Err(__status) => __status,
     }
 }
-/// Drops a reference to a semaphore, which goes after the last one, once no command uses it.
+/// Drops a reference to a semaphore, which is freed once none is left and no command uses it.
 ///
 /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
 ///
@@ -1442,7 +1442,7 @@ pub unsafe extern "system" fn clGetGLContextInfoKHR(properties: *const cl_contex
         Err(__status) => __status,
     }
 }
-/// Creates a buffer over the storage of an OpenGL buffer; acquire it before each use.
+/// Creates a buffer over the storage of an OpenGL buffer; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html). From `cl_khr_gl_sharing`.
 ///
@@ -1459,7 +1459,7 @@ pub unsafe extern "system" fn clCreateFromGLBuffer(context: cl_context, flags: c
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Creates an image over one mipmap level of a complete OpenGL texture; acquire it before each use.
+/// Creates an image over one mipmap level of a complete OpenGL texture; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing` with OpenCL 1.2.
 ///
@@ -1476,7 +1476,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture(context: cl_context, flags: 
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Creates a 2D image over an OpenGL renderbuffer; acquire it before each use.
+/// Creates a 2D image over an OpenGL renderbuffer; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html). From `cl_khr_gl_sharing`.
 ///
@@ -1510,7 +1510,7 @@ pub unsafe extern "system" fn clGetGLObjectInfo(memobj: cl_mem, gl_object_type: 
         Err(__status) => __status,
     }
 }
-/// Reads one fact about the OpenGL texture behind an image, such as its target.
+/// Reads one fact about the OpenGL texture behind an image; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html). From `cl_khr_gl_sharing`.
 ///
@@ -1561,7 +1561,7 @@ pub unsafe extern "system" fn clEnqueueReleaseGLObjects(command_queue: cl_comman
         Err(__status) => __status,
     }
 }
-/// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; acquire it before each use.
+/// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
 ///
@@ -1579,7 +1579,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture2D(context: cl_context, flags
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Creates a 3D image over an OpenGL 3D texture; acquire it before each use.
+/// Creates a 3D image over an OpenGL 3D texture; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
 ///
@@ -1629,7 +1629,7 @@ pub unsafe extern "system" fn clGetSupportedGLTextureFormatsINTEL(context: cl_co
         Err(__status) => __status,
     }
 }
-/// Creates an image over an `EGLImage`; acquire it before each use, and count only on reading it.
+/// Creates an image over an `EGLImage`, usable while acquired; of kernel access, only read-only is sure to work.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html). From `cl_khr_egl_image`.
 ///
@@ -1714,7 +1714,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D10KHR(platform: cl_platform_i
         Err(__status) => __status,
     }
 }
-/// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; acquire it before each use.
+/// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html). From `cl_khr_d3d10_sharing`.
 ///
@@ -1731,7 +1731,7 @@ pub unsafe extern "system" fn clCreateFromD3D10BufferKHR(context: cl_context, fl
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Creates an image over one subresource of a 2D texture in Direct3D 10; acquire it before each use.
+/// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html). From `cl_khr_d3d10_sharing`.
 ///
@@ -1748,7 +1748,7 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture2DKHR(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Creates an image over one subresource of a 3D texture in Direct3D 10; acquire it before each use.
+/// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html). From `cl_khr_d3d10_sharing`.
 ///
@@ -1831,7 +1831,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D11KHR(platform: cl_platform_i
         Err(__status) => __status,
     }
 }
-/// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; acquire it before each use.
+/// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html). From `cl_khr_d3d11_sharing`.
 ///
@@ -1848,7 +1848,7 @@ pub unsafe extern "system" fn clCreateFromD3D11BufferKHR(context: cl_context, fl
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Creates an image over one subresource of a 2D texture in Direct3D 11; acquire it before each use.
+/// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html). From `cl_khr_d3d11_sharing`.
 ///
@@ -1865,7 +1865,7 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture2DKHR(context: cl_context,
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
-/// Creates an image over one subresource of a 3D texture in Direct3D 11; acquire it before each use.
+/// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html). From `cl_khr_d3d11_sharing`.
 ///
@@ -1948,7 +1948,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromDX9MediaAdapterKHR(platform: cl_
         Err(__status) => __status,
     }
 }
-/// Creates a 2D image over one plane of a DirectX 9 surface; acquire it before each use.
+/// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html). From `cl_khr_dx9_media_sharing`.
 ///
@@ -2209,7 +2209,7 @@ pub unsafe extern "system" fn clDeinitLayer() -> cl_int {
         Err(__status) => __status,
     }
 }
-/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/amd/cl_amd_bus_addressable_memory.txt). From `cl_amd_bus_addressable_memory` with OpenCL 1.1.
 ///
 /// It goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_bus_addressable_memory`.
 /// # Safety

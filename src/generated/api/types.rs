@@ -121,9 +121,9 @@ pub struct cl_image_desc {
     pub image_depth: usize,
     /// How many layers there are; used by image arrays alone.
     pub image_array_size: usize,
-    /// Bytes from row to row in the memory supplied; 0 if rows are tightly packed or none is supplied.
+    /// Bytes from row to row; 0 for packed rows, for no memory supplied, or to let the driver decide on an import.
     pub image_row_pitch: usize,
-    /// Bytes from slice to slice, or layer to layer; 0 if tightly packed or no memory is supplied.
+    /// Bytes from slice or layer to the next; 0 if packed, for no `host_ptr`, or to let the driver decide on an import.
     pub image_slice_pitch: usize,
     /// 0, or with `cl_khr_mipmap_image` the number of mipmap levels, counting the base.
     pub num_mip_levels: cl_uint,

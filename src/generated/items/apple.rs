@@ -1,8 +1,12 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_APPLE_SetMemObjectDestructor`.
 #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
 pub const CL_APPLE_SETMEMOBJECTDESTRUCTOR_EXTENSION_NAME: &CStr = c"cl_APPLE_SetMemObjectDestructor";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_APPLE_SetMemObjectDestructor`.
 #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
 pub const CL_APPLE_SETMEMOBJECTDESTRUCTOR_EXTENSION_VERSION: cl_version = 0x0;
@@ -12,9 +16,13 @@ pub type clSetMemObjectDestructorAPPLE_t = Option<unsafe extern "system" fn(memo
 /// A pointer to `clSetMemObjectDestructorAPPLE`. From `cl_APPLE_SetMemObjectDestructor`.
 #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
 pub type clSetMemObjectDestructorAPPLE_fn = clSetMemObjectDestructorAPPLE_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_APPLE_ContextLoggingFunctions`.
 #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
 pub const CL_APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_NAME: &CStr = c"cl_APPLE_ContextLoggingFunctions";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_APPLE_ContextLoggingFunctions`.
 #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
 pub const CL_APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_VERSION: cl_version = 0x0;

@@ -1,8 +1,12 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_ARM_PRINTF_EXTENSION_NAME: &CStr = c"cl_arm_printf";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_ARM_PRINTF_EXTENSION_VERSION: cl_version = 0x0;
@@ -12,9 +16,13 @@ pub const CL_PRINTF_CALLBACK_ARM: cl_context_properties = 0x40B0;
 /// As a key, it is followed by `size_t`. In `context_properties`. From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_PRINTF_BUFFERSIZE_ARM: cl_context_properties = 0x40B1;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_ARM_IMPORT_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_import_memory";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_ARM_IMPORT_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
@@ -51,9 +59,13 @@ pub type clImportMemoryARM_t = Option<unsafe extern "system" fn(context: cl_cont
 /// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub type clImportMemoryARM_fn = clImportMemoryARM_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_shared_virtual_memory";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
@@ -156,18 +168,26 @@ pub type clSetKernelExecInfoARM_t = Option<unsafe extern "system" fn(kernel: cl_
 /// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub type clSetKernelExecInfoARM_fn = clSetKernelExecInfoARM_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// Drivers list the extension as `cl_arm_core_id`, not by this name. From `cl_arm_get_core_id` with OpenCL 1.2.
 #[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
 pub const CL_ARM_GET_CORE_ID_EXTENSION_NAME: &CStr = c"cl_arm_get_core_id";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_get_core_id` with OpenCL 1.2.
 #[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
 pub const CL_ARM_GET_CORE_ID_EXTENSION_VERSION: cl_version = 0x0;
 /// `clGetDeviceInfo` answers with `cl_ulong`. Typed: [`query::device_info::COMPUTE_UNITS_BITFIELD_ARM`](crate::query::device_info::COMPUTE_UNITS_BITFIELD_ARM). In `device_info`. From `cl_arm_get_core_id` with OpenCL 1.2.
 #[cfg(all(feature = "cl_arm_get_core_id", feature = "CL_VERSION_1_2"))]
 pub const CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM: cl_device_info = 0x40BF;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_arm_job_slot_selection`.
 #[cfg(feature = "cl_arm_job_slot_selection")]
 pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_NAME: &CStr = c"cl_arm_job_slot_selection";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_job_slot_selection`.
 #[cfg(feature = "cl_arm_job_slot_selection")]
 pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION: cl_version = 0x0;
@@ -177,9 +197,13 @@ pub const CL_DEVICE_JOB_SLOTS_ARM: cl_device_info = 0x41E0;
 /// As a key, it is followed by `cl_uint`. In `queue_properties`. From `cl_arm_job_slot_selection`.
 #[cfg(feature = "cl_arm_job_slot_selection")]
 pub const CL_QUEUE_JOB_SLOT_ARM: cl_queue_properties = 0x41E1;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_ARM_SCHEDULING_CONTROLS_EXTENSION_NAME: &CStr = c"cl_arm_scheduling_controls";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_ARM_SCHEDULING_CONTROLS_EXTENSION_VERSION: cl_version = 0x0;
@@ -240,9 +264,13 @@ pub const CL_QUEUE_DEFERRED_FLUSH_ARM: cl_queue_properties = 0x41EC;
 /// As a key, it is followed by `cl_uint`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM: cl_queue_properties = 0x41F3;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_NAME: &CStr = c"cl_arm_controlled_kernel_termination";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_VERSION: cl_version = 0x0;
@@ -276,9 +304,13 @@ pub const CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM: cl_command_termination_
 /// In `command_termination_reason_arm`. From `cl_arm_controlled_kernel_termination`.
 #[cfg(feature = "cl_arm_controlled_kernel_termination")]
 pub const CL_COMMAND_TERMINATION_ERROR_ARM: cl_command_termination_reason_arm = 3;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_arm_protected_memory_allocation` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_protected_memory_allocation")]
 pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_NAME: &CStr = c"cl_arm_protected_memory_allocation";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_arm_protected_memory_allocation` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_protected_memory_allocation")]
 pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_VERSION: cl_version = 0x0;

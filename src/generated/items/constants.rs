@@ -471,7 +471,7 @@ pub const CL_INVALID_HOST_PTR: cl_int = -37;
 ///
 /// In `status_code`. Since OpenCL 1.0.
 pub const CL_INVALID_MEM_OBJECT: cl_int = -38;
-/// The pixel format is missing or ill formed, or a shared texture's has no match in OpenCL.
+/// The pixel format is missing, ill formed or not shareable, or an image over a buffer is misaligned.
 ///
 /// In `status_code`. Since OpenCL 1.0.
 pub const CL_INVALID_IMAGE_FORMAT_DESCRIPTOR: cl_int = -39;
@@ -523,7 +523,7 @@ pub const CL_INVALID_ARG_VALUE: cl_int = -50;
 ///
 /// In `status_code`. Since OpenCL 1.0.
 pub const CL_INVALID_ARG_SIZE: cl_int = -51;
-/// At least one of the kernel's arguments has not been set, or is unusable.
+/// At least one of the kernel's arguments has not been set.
 ///
 /// In `status_code`. Since OpenCL 1.0.
 pub const CL_INVALID_KERNEL_ARGS: cl_int = -52;
@@ -531,7 +531,7 @@ pub const CL_INVALID_KERNEL_ARGS: cl_int = -52;
 ///
 /// In `status_code`. Since OpenCL 1.0.
 pub const CL_INVALID_WORK_DIMENSION: cl_int = -53;
-/// The local size is too large for the kernel, not the one it demands, or does not divide the global size.
+/// The local size is 0, too large, not what the kernel demands, or fails to divide the global size where it must.
 ///
 /// In `status_code`. Since OpenCL 1.0.
 pub const CL_INVALID_WORK_GROUP_SIZE: cl_int = -54;
@@ -751,7 +751,7 @@ pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE: cl_device_info = 0x100B;
 ///
 /// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::MAX_CLOCK_FREQUENCY`](crate::query::device_info::MAX_CLOCK_FREQUENCY). In `device_info`. Since OpenCL 1.0.
 pub const CL_DEVICE_MAX_CLOCK_FREQUENCY: cl_device_info = 0x100C;
-/// Width of the device's global addresses, in bits: 32 or 64, whatever the host's is.
+/// Width of the device's global addresses, in bits: 32 or 64, which may differ from the host's.
 ///
 /// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::ADDRESS_BITS`](crate::query::device_info::ADDRESS_BITS). In `device_info`. Since OpenCL 1.0.
 pub const CL_DEVICE_ADDRESS_BITS: cl_device_info = 0x100D;
@@ -1149,7 +1149,7 @@ pub const CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES: cl_device_info = 0x1063;
 /// `clGetDeviceInfo` answers with `cl_device_atomic_capabilities`. Typed: [`query::device_info::ATOMIC_FENCE_CAPABILITIES`](crate::query::device_info::ATOMIC_FENCE_CAPABILITIES). In `device_info`. Since OpenCL 3.0.
 #[cfg(feature = "CL_VERSION_3_0")]
 pub const CL_DEVICE_ATOMIC_FENCE_CAPABILITIES: cl_device_info = 0x1064;
-/// Whether the global size may leave a remainder when divided by the work-group size.
+/// Whether the work-group size need not divide the global size; source needs `-cl-std=CL2.0` or later too.
 ///
 /// `clGetDeviceInfo` answers with `cl_bool`. Typed: [`query::device_info::NON_UNIFORM_WORK_GROUP_SUPPORT`](crate::query::device_info::NON_UNIFORM_WORK_GROUP_SUPPORT). In `device_info`. Since OpenCL 3.0.
 #[cfg(feature = "CL_VERSION_3_0")]
@@ -1319,12 +1319,12 @@ pub const CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE: cl_command_queue_properties = 
 ///
 /// In `command_queue_properties`. Since OpenCL 1.0.
 pub const CL_QUEUE_PROFILING_ENABLE: cl_command_queue_properties = 0x2;
-/// Makes a queue that kernels enqueue to, rather than the host; it must be out of order too.
+/// Makes a queue that takes its commands from kernels, not from the host; it must be out of order too.
 ///
 /// In `command_queue_properties`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_QUEUE_ON_DEVICE: cl_command_queue_properties = 0x4;
-/// Makes the queue the default for kernels on its device; needs `CL_QUEUE_ON_DEVICE` too.
+/// With `CL_QUEUE_ON_DEVICE`, creates the default queue for kernels, or retains and returns the existing one.
 ///
 /// In `command_queue_properties`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
@@ -1711,7 +1711,7 @@ pub const CL_MEM_OBJECT_PIPE: cl_mem_object_type = 0x10F7;
 ///
 /// `clGetMemObjectInfo` answers with `cl_mem_object_type`. Typed: [`query::mem_info::TYPE`](crate::query::mem_info::TYPE). In `mem_info`. Since OpenCL 1.0.
 pub const CL_MEM_TYPE: cl_mem_info = 0x1100;
-/// The flags that the object was created with, plus the access flags that a sub-buffer inherited.
+/// The flags that the object was created with, plus any that a sub-buffer inherited from its parent.
 ///
 /// `clGetMemObjectInfo` answers with `cl_mem_flags`. Typed: [`query::mem_info::FLAGS`](crate::query::mem_info::FLAGS). In `mem_info`. Since OpenCL 1.0.
 pub const CL_MEM_FLAGS: cl_mem_info = 0x1101;
@@ -1719,7 +1719,7 @@ pub const CL_MEM_FLAGS: cl_mem_info = 0x1101;
 ///
 /// `clGetMemObjectInfo` answers with `size_t`. Typed: [`query::mem_info::SIZE`](crate::query::mem_info::SIZE). In `mem_info`. Since OpenCL 1.0.
 pub const CL_MEM_SIZE: cl_mem_info = 0x1102;
-/// The host memory behind an object made with `CL_MEM_USE_HOST_PTR`, past any sub-buffer origin; else null.
+/// The `host_ptr` of an object made with `CL_MEM_USE_HOST_PTR`, plus the origin for a sub-buffer; else null.
 ///
 /// `clGetMemObjectInfo` answers with `void*`. Typed: [`query::mem_info::HOST_PTR`](crate::query::mem_info::HOST_PTR). In `mem_info`. Since OpenCL 1.0.
 pub const CL_MEM_HOST_PTR: cl_mem_info = 0x1103;
@@ -1793,7 +1793,7 @@ pub const CL_IMAGE_ARRAY_SIZE: cl_image_info = 0x1117;
 /// `clGetImageInfo` answers with `cl_mem`. Typed: [`query::image_info::BUFFER`](crate::query::image_info::BUFFER). In `image_info`. Since OpenCL 1.2. Deprecated since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_IMAGE_BUFFER: cl_image_info = 0x1118;
-/// The `num_mip_levels` of the image's description; 0 without mipmaps.
+/// The `num_mip_levels` of the image's description, where 0 and 1 both mean no mipmaps.
 ///
 /// `clGetImageInfo` answers with `cl_uint`. Typed: [`query::image_info::NUM_MIP_LEVELS`](crate::query::image_info::NUM_MIP_LEVELS). In `image_info`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
@@ -1938,7 +1938,7 @@ pub const CL_PROGRAM_NUM_KERNELS: cl_program_info = 0x1167;
 /// `clGetProgramInfo` answers with `char[]`. Typed: [`query::program_info::KERNEL_NAMES`](crate::query::program_info::KERNEL_NAMES). In `program_info`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_PROGRAM_KERNEL_NAMES: cl_program_info = 0x1168;
-/// The bytes of the IL module that the program was made from, which are not text; empty if none.
+/// The IL module that the program was made from, as raw bytes that need not be text; empty if none.
 ///
 /// `clGetProgramInfo` answers with `unsigned char[]`. Typed: [`query::program_info::IL`](crate::query::program_info::IL). In `program_info`. Since OpenCL 2.1.
 #[cfg(feature = "CL_VERSION_2_1")]
@@ -2181,7 +2181,7 @@ pub const CL_KERNEL_COMPILE_NUM_SUB_GROUPS: cl_kernel_sub_group_info = 0x11BA;
 /// In `kernel_exec_info`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_KERNEL_EXEC_INFO_SVM_PTRS: cl_kernel_exec_info = 0x11B6;
-/// Whether the kernel may follow pointers to ordinary host memory; by default, if the device can.
+/// Whether the kernel may reach ordinary host memory other than by arguments; by default, if the device can.
 ///
 /// In `kernel_exec_info`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
@@ -2315,7 +2315,7 @@ pub const CL_COMMAND_FILL_BUFFER: cl_command_type = 0x1207;
 /// In `command_type`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_COMMAND_FILL_IMAGE: cl_command_type = 0x1208;
-/// The event tracks the freeing of shared memory, and came from `clEnqueueSVMFree`.
+/// The event tracks the freeing of SVM, and came from `clEnqueueSVMFree`.
 ///
 /// In `command_type`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
@@ -2325,22 +2325,22 @@ pub const CL_COMMAND_SVM_FREE: cl_command_type = 0x1209;
 /// In `command_type`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_COMMAND_SVM_MEMCPY: cl_command_type = 0x120A;
-/// The event tracks a fill of shared memory, and came from `clEnqueueSVMMemFill`.
+/// The event tracks a fill of SVM, and came from `clEnqueueSVMMemFill`.
 ///
 /// In `command_type`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_COMMAND_SVM_MEMFILL: cl_command_type = 0x120B;
-/// The event tracks the start of host access to shared memory, and came from `clEnqueueSVMMap`.
+/// The event tracks the start of host access to SVM, and came from `clEnqueueSVMMap`.
 ///
 /// In `command_type`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_COMMAND_SVM_MAP: cl_command_type = 0x120C;
-/// The event tracks the end of host access to shared memory, and came from `clEnqueueSVMUnmap`.
+/// The event tracks the end of host access to SVM, and came from `clEnqueueSVMUnmap`.
 ///
 /// In `command_type`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_COMMAND_SVM_UNMAP: cl_command_type = 0x120D;
-/// The event tracks a move of shared memory, and came from `clEnqueueSVMMigrateMem`.
+/// The event tracks a move of SVM, and came from `clEnqueueSVMMigrateMem`.
 ///
 /// In `command_type`. Since OpenCL 3.0.
 #[cfg(feature = "CL_VERSION_3_0")]

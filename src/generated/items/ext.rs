@@ -1,8 +1,12 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_EXT_DEVICE_FISSION_EXTENSION_NAME: &CStr = c"cl_ext_device_fission";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_EXT_DEVICE_FISSION_EXTENSION_VERSION: cl_version = 0x400000;
@@ -78,9 +82,13 @@ pub type clRetainDeviceEXT_fn = clRetainDeviceEXT_t;
 /// A pointer to `clCreateSubDevicesEXT`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub type clCreateSubDevicesEXT_fn = clCreateSubDevicesEXT_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_migrate_memobject`.
 #[cfg(feature = "cl_ext_migrate_memobject")]
 pub const CL_EXT_MIGRATE_MEMOBJECT_EXTENSION_NAME: &CStr = c"cl_ext_migrate_memobject";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_migrate_memobject`.
 #[cfg(feature = "cl_ext_migrate_memobject")]
 pub const CL_EXT_MIGRATE_MEMOBJECT_EXTENSION_VERSION: cl_version = 0x400000;
@@ -96,18 +104,26 @@ pub type clEnqueueMigrateMemObjectEXT_t = Option<unsafe extern "system" fn(comma
 /// A pointer to `clEnqueueMigrateMemObjectEXT`. From `cl_ext_migrate_memobject`.
 #[cfg(feature = "cl_ext_migrate_memobject")]
 pub type clEnqueueMigrateMemObjectEXT_fn = clEnqueueMigrateMemObjectEXT_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_cxx_for_opencl` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_cxx_for_opencl")]
 pub const CL_EXT_CXX_FOR_OPENCL_EXTENSION_NAME: &CStr = c"cl_ext_cxx_for_opencl";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_cxx_for_opencl` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_cxx_for_opencl")]
 pub const CL_EXT_CXX_FOR_OPENCL_EXTENSION_VERSION: cl_version = 0x400000;
 /// `clGetDeviceInfo` answers with `cl_version`. Typed: [`query::device_info::CXX_FOR_OPENCL_NUMERIC_VERSION_EXT`](crate::query::device_info::CXX_FOR_OPENCL_NUMERIC_VERSION_EXT). In `device_info`. From `cl_ext_cxx_for_opencl` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_cxx_for_opencl")]
 pub const CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT: cl_device_info = 0x4230;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_EXT_IMAGE_REQUIREMENTS_INFO_EXTENSION_NAME: &CStr = c"cl_ext_image_requirements_info";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_EXT_IMAGE_REQUIREMENTS_INFO_EXTENSION_VERSION: cl_version = 0x5000;
@@ -138,18 +154,26 @@ pub type clGetImageRequirementsInfoEXT_t = Option<unsafe extern "system" fn(cont
 /// A pointer to `clGetImageRequirementsInfoEXT`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub type clGetImageRequirementsInfoEXT_fn = clGetImageRequirementsInfoEXT_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_image_from_buffer` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_from_buffer", feature = "CL_VERSION_3_0"))]
 pub const CL_EXT_IMAGE_FROM_BUFFER_EXTENSION_NAME: &CStr = c"cl_ext_image_from_buffer";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_image_from_buffer` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_from_buffer", feature = "CL_VERSION_3_0"))]
 pub const CL_EXT_IMAGE_FROM_BUFFER_EXTENSION_VERSION: cl_version = 0x400000;
 /// `clGetImageRequirementsInfoEXT` answers with `size_t`. Typed: [`query::image_requirements_info_ext::SLICE_PITCH_ALIGNMENT_EXT`](crate::query::image_requirements_info_ext::SLICE_PITCH_ALIGNMENT_EXT). In `image_requirements_info_ext`. From `cl_ext_image_from_buffer` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_from_buffer", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT: cl_image_requirements_info_ext = 0x1291;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_EXT_FLOAT_ATOMICS_EXTENSION_NAME: &CStr = c"cl_ext_float_atomics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_EXT_FLOAT_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
@@ -180,9 +204,13 @@ pub const CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4232;
 /// `clGetDeviceInfo` answers with `cl_device_fp_atomic_capabilities_ext`. Typed: [`query::device_info::HALF_FP_ATOMIC_CAPABILITIES_EXT`](crate::query::device_info::HALF_FP_ATOMIC_CAPABILITIES_EXT). In `device_info`. From `cl_ext_float_atomics` with OpenCL 2.0.
 #[cfg(feature = "cl_ext_float_atomics")]
 pub const CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4233;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_image_raw10_raw12` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_raw10_raw12")]
 pub const CL_EXT_IMAGE_RAW10_RAW12_EXTENSION_NAME: &CStr = c"cl_ext_image_raw10_raw12";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_image_raw10_raw12` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_raw10_raw12")]
 pub const CL_EXT_IMAGE_RAW10_RAW12_EXTENSION_VERSION: cl_version = 0x400000;
@@ -192,9 +220,13 @@ pub const CL_UNSIGNED_INT_RAW10_EXT: cl_channel_type = 0x10E3;
 /// In `channel_type`. From `cl_ext_image_raw10_raw12` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_raw10_raw12")]
 pub const CL_UNSIGNED_INT_RAW12_EXT: cl_channel_type = 0x10E4;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_NAME: &CStr = c"cl_ext_buffer_device_address";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_VERSION: cl_version = 0x400002;
@@ -213,18 +245,26 @@ pub const CL_MEM_DEVICE_ADDRESS_EXT: cl_mem_info = 0x5001;
 /// In `kernel_exec_info`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT: cl_kernel_exec_info = 0x5002;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_image_unorm_int_2_101010` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unorm_int_2_101010")]
 pub const CL_EXT_IMAGE_UNORM_INT_2_101010_EXTENSION_NAME: &CStr = c"cl_ext_image_unorm_int_2_101010";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_image_unorm_int_2_101010` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unorm_int_2_101010")]
 pub const CL_EXT_IMAGE_UNORM_INT_2_101010_EXTENSION_VERSION: cl_version = 0x400000;
 /// In `channel_type`. From `cl_ext_image_unorm_int_2_101010` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unorm_int_2_101010")]
 pub const CL_UNORM_INT_2_101010_EXT: cl_channel_type = 0x10E5;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_EXT_IMAGE_UNSIGNED_10X6_12X4_14X2_EXTENSION_NAME: &CStr = c"cl_ext_image_unsigned_10x6_12x4_14x2";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_EXT_IMAGE_UNSIGNED_10X6_12X4_14X2_EXTENSION_VERSION: cl_version = 0x400000;
@@ -246,9 +286,13 @@ pub const CL_UNORM_INT12X4_EXT: cl_channel_type = 0x10E9;
 /// In `channel_type`. From `cl_ext_image_unsigned_10x6_12x4_14x2` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_image_unsigned_10x6_12x4_14x2")]
 pub const CL_UNORM_INT14X2_EXT: cl_channel_type = 0x10EA;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_ext_immutable_memory_objects` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_immutable_memory_objects")]
 pub const CL_EXT_IMMUTABLE_MEMORY_OBJECTS_EXTENSION_NAME: &CStr = c"cl_ext_immutable_memory_objects";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_ext_immutable_memory_objects` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_immutable_memory_objects")]
 pub const CL_EXT_IMMUTABLE_MEMORY_OBJECTS_EXTENSION_VERSION: cl_version = 0x400000;

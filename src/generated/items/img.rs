@@ -1,8 +1,12 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_yuv_image` with OpenCL 1.2.
 #[cfg(feature = "cl_img_yuv_image")]
 pub const CL_IMG_YUV_IMAGE_EXTENSION_NAME: &CStr = c"cl_img_yuv_image";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_yuv_image` with OpenCL 1.2.
 #[cfg(feature = "cl_img_yuv_image")]
 pub const CL_IMG_YUV_IMAGE_EXTENSION_VERSION: cl_version = 0x0;
@@ -12,9 +16,13 @@ pub const CL_NV21_IMG: cl_channel_order = 0x40D0;
 /// In `channel_order`. From `cl_img_yuv_image` with OpenCL 1.2.
 #[cfg(feature = "cl_img_yuv_image")]
 pub const CL_YV12_IMG: cl_channel_order = 0x40D1;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_cached_allocations` with OpenCL 1.2.
 #[cfg(feature = "cl_img_cached_allocations")]
 pub const CL_IMG_CACHED_ALLOCATIONS_EXTENSION_NAME: &CStr = c"cl_img_cached_allocations";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_cached_allocations` with OpenCL 1.2.
 #[cfg(feature = "cl_img_cached_allocations")]
 pub const CL_IMG_CACHED_ALLOCATIONS_EXTENSION_VERSION: cl_version = 0x0;
@@ -24,9 +32,13 @@ pub const CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG: cl_mem_flags = 0x4000000;
 /// In `mem_flags`. From `cl_img_cached_allocations` with OpenCL 1.2.
 #[cfg(feature = "cl_img_cached_allocations")]
 pub const CL_MEM_USE_CACHED_CPU_MEMORY_IMG: cl_mem_flags = 0x8000000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_IMG_USE_GRALLOC_PTR_EXTENSION_NAME: &CStr = c"cl_img_use_gralloc_ptr";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_IMG_USE_GRALLOC_PTR_EXTENSION_VERSION: cl_version = 0x0;
@@ -57,9 +69,13 @@ pub type clEnqueueReleaseGrallocObjectsIMG_t = Option<unsafe extern "system" fn(
 /// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub type clEnqueueReleaseGrallocObjectsIMG_fn = clEnqueueReleaseGrallocObjectsIMG_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_generate_mipmap`.
 #[cfg(feature = "cl_img_generate_mipmap")]
 pub const CL_IMG_GENERATE_MIPMAP_EXTENSION_NAME: &CStr = c"cl_img_generate_mipmap";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_generate_mipmap`.
 #[cfg(feature = "cl_img_generate_mipmap")]
 pub const CL_IMG_GENERATE_MIPMAP_EXTENSION_VERSION: cl_version = 0x0;
@@ -78,9 +94,13 @@ pub type clEnqueueGenerateMipmapIMG_t = Option<unsafe extern "system" fn(command
 /// A pointer to `clEnqueueGenerateMipmapIMG`. From `cl_img_generate_mipmap`.
 #[cfg(feature = "cl_img_generate_mipmap")]
 pub type clEnqueueGenerateMipmapIMG_fn = clEnqueueGenerateMipmapIMG_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_IMG_MEM_PROPERTIES_EXTENSION_NAME: &CStr = c"cl_img_mem_properties";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_IMG_MEM_PROPERTIES_EXTENSION_VERSION: cl_version = 0x0;
@@ -113,9 +133,13 @@ pub const CL_DEVICE_MEMORY_CAPABILITIES_IMG: cl_device_info = 0x40D8;
 /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(any(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
 pub type cl_svm_alloc_properties_khr = cl_properties;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub const CL_IMG_CANCEL_COMMAND_EXTENSION_NAME: &CStr = c"cl_img_cancel_command";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub const CL_IMG_CANCEL_COMMAND_EXTENSION_VERSION: cl_version = 0x0;
@@ -128,9 +152,13 @@ pub type clCancelCommandsIMG_t = Option<unsafe extern "system" fn(event_list: *c
 /// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub type clCancelCommandsIMG_fn = clCancelCommandsIMG_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_NAME: &CStr = c"cl_img_safety_mechanisms";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_VERSION: cl_version = 0x400000;
@@ -167,9 +195,13 @@ pub const CL_GENERAL_FAULT_IMG: cl_int = -1129;
 /// In `status_code` and `command_execution_status`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_ECC_UNRECOVERED_IMG: cl_int = -1130;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_IMG_UNIFIED_SVM_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_NAME: &CStr = c"cl_img_unified_svm_external_memory_dma_buf";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_IMG_UNIFIED_SVM_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_VERSION: cl_version = 0x401000;

@@ -1,17 +1,25 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_exec_by_local_thread`.
 #[cfg(feature = "cl_intel_exec_by_local_thread")]
 pub const CL_INTEL_EXEC_BY_LOCAL_THREAD_EXTENSION_NAME: &CStr = c"cl_intel_exec_by_local_thread";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_exec_by_local_thread`.
 #[cfg(feature = "cl_intel_exec_by_local_thread")]
 pub const CL_INTEL_EXEC_BY_LOCAL_THREAD_EXTENSION_VERSION: cl_version = 0x0;
 /// In `command_queue_properties`. From `cl_intel_exec_by_local_thread`.
 #[cfg(feature = "cl_intel_exec_by_local_thread")]
 pub const CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL: cl_command_queue_properties = 0x80000000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_device_attribute_query`.
 #[cfg(feature = "cl_intel_device_attribute_query")]
 pub const CL_INTEL_DEVICE_ATTRIBUTE_QUERY_EXTENSION_NAME: &CStr = c"cl_intel_device_attribute_query";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_device_attribute_query`.
 #[cfg(feature = "cl_intel_device_attribute_query")]
 pub const CL_INTEL_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION: cl_version = 0x0;
@@ -42,9 +50,13 @@ pub const CL_DEVICE_NUM_THREADS_PER_EU_INTEL: cl_device_info = 0x4255;
 /// `clGetDeviceInfo` answers with `cl_device_feature_capabilities_intel`. Typed: [`query::device_info::FEATURE_CAPABILITIES_INTEL`](crate::query::device_info::FEATURE_CAPABILITIES_INTEL). In `device_info`. From `cl_intel_device_attribute_query`.
 #[cfg(feature = "cl_intel_device_attribute_query")]
 pub const CL_DEVICE_FEATURE_CAPABILITIES_INTEL: cl_device_info = 0x4256;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_device_partition_by_names` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_device_partition_by_names")]
 pub const CL_INTEL_DEVICE_PARTITION_BY_NAMES_EXTENSION_NAME: &CStr = c"cl_intel_device_partition_by_names";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_device_partition_by_names` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_device_partition_by_names")]
 pub const CL_INTEL_DEVICE_PARTITION_BY_NAMES_EXTENSION_VERSION: cl_version = 0x0;
@@ -54,9 +66,13 @@ pub const CL_DEVICE_PARTITION_BY_NAMES_INTEL: cl_device_partition_property = 0x4
 /// In `device_partition_property`. From `cl_intel_device_partition_by_names` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_device_partition_by_names")]
 pub const CL_PARTITION_BY_NAMES_LIST_END_INTEL: cl_device_partition_property = -1;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_accelerator` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_accelerator")]
 pub const CL_INTEL_ACCELERATOR_EXTENSION_NAME: &CStr = c"cl_intel_accelerator";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_accelerator` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_accelerator")]
 pub const CL_INTEL_ACCELERATOR_EXTENSION_VERSION: cl_version = 0x0;
@@ -108,16 +124,20 @@ pub type clReleaseAcceleratorINTEL_t = Option<unsafe extern "system" fn(accelera
 /// A pointer to `clReleaseAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_accelerator")]
 pub type clReleaseAcceleratorINTEL_fn = clReleaseAcceleratorINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_motion_estimation")]
 pub const CL_INTEL_MOTION_ESTIMATION_EXTENSION_NAME: &CStr = c"cl_intel_motion_estimation";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_motion_estimation")]
 pub const CL_INTEL_MOTION_ESTIMATION_EXTENSION_VERSION: cl_version = 0x0;
 /// From `cl_intel_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_motion_estimation")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_motion_estimation_desc_intel {
     pub mb_block_type: cl_uint,
@@ -169,9 +189,13 @@ pub const CL_ME_SEARCH_PATH_RADIUS_4_4_INTEL: cl_uint = 0x1;
 /// In `search_path_type`. From `cl_intel_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_motion_estimation")]
 pub const CL_ME_SEARCH_PATH_RADIUS_16_12_INTEL: cl_uint = 0x5;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_advanced_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_advanced_motion_estimation")]
 pub const CL_INTEL_ADVANCED_MOTION_ESTIMATION_EXTENSION_NAME: &CStr = c"cl_intel_advanced_motion_estimation";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_advanced_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_advanced_motion_estimation")]
 pub const CL_INTEL_ADVANCED_MOTION_ESTIMATION_EXTENSION_VERSION: cl_version = 0x0;
@@ -289,9 +313,13 @@ pub const CL_ME_BIDIR_WEIGHT_TWO_THIRD_INTEL: cl_uint = 43;
 /// From `cl_intel_advanced_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_advanced_motion_estimation")]
 pub const CL_ME_BIDIR_WEIGHT_THREE_QUARTER_INTEL: cl_uint = 48;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_simultaneous_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_simultaneous_sharing")]
 pub const CL_INTEL_SIMULTANEOUS_SHARING_EXTENSION_NAME: &CStr = c"cl_intel_simultaneous_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_simultaneous_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_simultaneous_sharing")]
 pub const CL_INTEL_SIMULTANEOUS_SHARING_EXTENSION_VERSION: cl_version = 0x0;
@@ -301,18 +329,26 @@ pub const CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL: cl_device_info = 0x4104;
 /// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::NUM_SIMULTANEOUS_INTEROPS_INTEL`](crate::query::device_info::NUM_SIMULTANEOUS_INTEROPS_INTEL). In `device_info`. From `cl_intel_simultaneous_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_simultaneous_sharing")]
 pub const CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL: cl_device_info = 0x4105;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_egl_image_yuv` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_egl_image_yuv")]
 pub const CL_INTEL_EGL_IMAGE_YUV_EXTENSION_NAME: &CStr = c"cl_intel_egl_image_yuv";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_egl_image_yuv` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_egl_image_yuv")]
 pub const CL_INTEL_EGL_IMAGE_YUV_EXTENSION_VERSION: cl_version = 0x0;
 /// As a key, it is followed by `cl_egl_image_properties_khr`. In `egl_image_properties_khr`. From `cl_intel_egl_image_yuv` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_egl_image_yuv")]
 pub const CL_EGL_YUV_PLANE_INTEL: cl_egl_image_properties_khr = 0x4107;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_packed_yuv`.
 #[cfg(feature = "cl_intel_packed_yuv")]
 pub const CL_INTEL_PACKED_YUV_EXTENSION_NAME: &CStr = c"cl_intel_packed_yuv";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_packed_yuv`.
 #[cfg(feature = "cl_intel_packed_yuv")]
 pub const CL_INTEL_PACKED_YUV_EXTENSION_VERSION: cl_version = 0x0;
@@ -328,9 +364,13 @@ pub const CL_YVYU_INTEL: cl_channel_order = 0x4078;
 /// In `channel_order`. From `cl_intel_packed_yuv`.
 #[cfg(feature = "cl_intel_packed_yuv")]
 pub const CL_VYUY_INTEL: cl_channel_order = 0x4079;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_required_subgroup_size`.
 #[cfg(feature = "cl_intel_required_subgroup_size")]
 pub const CL_INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_NAME: &CStr = c"cl_intel_required_subgroup_size";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_required_subgroup_size`.
 #[cfg(feature = "cl_intel_required_subgroup_size")]
 pub const CL_INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_VERSION: cl_version = 0x0;
@@ -343,9 +383,13 @@ pub const CL_KERNEL_SPILL_MEM_SIZE_INTEL: cl_kernel_work_group_info = 0x4109;
 /// `clGetKernelSubGroupInfo` answers with `size_t`. Typed: [`query::kernel_sub_group_info::COMPILE_SUB_GROUP_SIZE_INTEL`](crate::query::kernel_sub_group_info::COMPILE_SUB_GROUP_SIZE_INTEL). In `kernel_sub_group_info`. From `cl_intel_required_subgroup_size`.
 #[cfg(feature = "cl_intel_required_subgroup_size")]
 pub const CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL: cl_kernel_sub_group_info = 0x410A;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_driver_diagnostics` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_driver_diagnostics")]
 pub const CL_INTEL_DRIVER_DIAGNOSTICS_EXTENSION_NAME: &CStr = c"cl_intel_driver_diagnostics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_driver_diagnostics` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_driver_diagnostics")]
 pub const CL_INTEL_DRIVER_DIAGNOSTICS_EXTENSION_VERSION: cl_version = 0x0;
@@ -364,9 +408,13 @@ pub const CL_CONTEXT_DIAGNOSTICS_LEVEL_BAD_INTEL: cl_diagnostic_verbose_level_in
 /// In `diagnostic_verbose_level_intel`. From `cl_intel_driver_diagnostics` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_driver_diagnostics")]
 pub const CL_CONTEXT_DIAGNOSTICS_LEVEL_NEUTRAL_INTEL: cl_diagnostic_verbose_level_intel = 0x4;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_planar_yuv`.
 #[cfg(feature = "cl_intel_planar_yuv")]
 pub const CL_INTEL_PLANAR_YUV_EXTENSION_NAME: &CStr = c"cl_intel_planar_yuv";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_planar_yuv`.
 #[cfg(feature = "cl_intel_planar_yuv")]
 pub const CL_INTEL_PLANAR_YUV_EXTENSION_VERSION: cl_version = 0x0;
@@ -385,9 +433,13 @@ pub const CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL: cl_device_info = 0x417E;
 /// `clGetDeviceInfo` answers with `size_t`. Typed: [`query::device_info::PLANAR_YUV_MAX_HEIGHT_INTEL`](crate::query::device_info::PLANAR_YUV_MAX_HEIGHT_INTEL). In `device_info`. From `cl_intel_planar_yuv`.
 #[cfg(feature = "cl_intel_planar_yuv")]
 pub const CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL: cl_device_info = 0x417F;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_device_side_avc_motion_estimation`.
 #[cfg(feature = "cl_intel_device_side_avc_motion_estimation")]
 pub const CL_INTEL_DEVICE_SIDE_AVC_MOTION_ESTIMATION_EXTENSION_NAME: &CStr = c"cl_intel_device_side_avc_motion_estimation";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_device_side_avc_motion_estimation`.
 #[cfg(feature = "cl_intel_device_side_avc_motion_estimation")]
 pub const CL_INTEL_DEVICE_SIDE_AVC_MOTION_ESTIMATION_EXTENSION_VERSION: cl_version = 0x0;
@@ -703,9 +755,13 @@ pub const CL_AVC_ME_INTERLACED_SCAN_TOP_FIELD_INTEL: cl_uint = 0x0;
 /// From `cl_intel_device_side_avc_motion_estimation`.
 #[cfg(feature = "cl_intel_device_side_avc_motion_estimation")]
 pub const CL_AVC_ME_INTERLACED_SCAN_BOTTOM_FIELD_INTEL: cl_uint = 0x1;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_NAME: &CStr = c"cl_intel_unified_shared_memory";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_VERSION: cl_version = 0x401000;
@@ -868,18 +924,26 @@ pub type clEnqueueMemsetINTEL_t = Option<unsafe extern "system" fn(command_queue
 /// A pointer to `clEnqueueMemsetINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub type clEnqueueMemsetINTEL_fn = clEnqueueMemsetINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_mem_alloc_buffer_location`.
 #[cfg(feature = "cl_intel_mem_alloc_buffer_location")]
 pub const CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_NAME: &CStr = c"cl_intel_mem_alloc_buffer_location";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_mem_alloc_buffer_location`.
 #[cfg(feature = "cl_intel_mem_alloc_buffer_location")]
 pub const CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_VERSION: cl_version = 0x0;
 /// `clGetMemAllocInfoINTEL` answers with `cl_uint`. Typed: [`query::mem_info_intel::BUFFER_LOCATION_INTEL`](crate::query::mem_info_intel::BUFFER_LOCATION_INTEL). As a key, it is followed by `cl_uint`. In `mem_properties_intel` and `mem_info_intel`. From `cl_intel_mem_alloc_buffer_location`.
 #[cfg(feature = "cl_intel_mem_alloc_buffer_location")]
 pub const CL_MEM_ALLOC_BUFFER_LOCATION_INTEL: cl_mem_properties_intel = 0x419E;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_create_buffer_with_properties`.
 #[cfg(feature = "cl_intel_create_buffer_with_properties")]
 pub const CL_INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_NAME: &CStr = c"cl_intel_create_buffer_with_properties";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_create_buffer_with_properties`.
 #[cfg(feature = "cl_intel_create_buffer_with_properties")]
 pub const CL_INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_VERSION: cl_version = 0x0;
@@ -889,9 +953,13 @@ pub type clCreateBufferWithPropertiesINTEL_t = Option<unsafe extern "system" fn(
 /// A pointer to `clCreateBufferWithPropertiesINTEL`. From `cl_intel_create_buffer_with_properties`.
 #[cfg(feature = "cl_intel_create_buffer_with_properties")]
 pub type clCreateBufferWithPropertiesINTEL_fn = clCreateBufferWithPropertiesINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_program_scope_host_pipe`.
 #[cfg(feature = "cl_intel_program_scope_host_pipe")]
 pub const CL_INTEL_PROGRAM_SCOPE_HOST_PIPE_EXTENSION_NAME: &CStr = c"cl_intel_program_scope_host_pipe";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_program_scope_host_pipe`.
 #[cfg(feature = "cl_intel_program_scope_host_pipe")]
 pub const CL_INTEL_PROGRAM_SCOPE_HOST_PIPE_EXTENSION_VERSION: cl_version = 0x0;
@@ -919,27 +987,39 @@ pub type clEnqueueWriteHostPipeINTEL_t = Option<unsafe extern "system" fn(comman
 /// A pointer to `clEnqueueWriteHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
 #[cfg(feature = "cl_intel_program_scope_host_pipe")]
 pub type clEnqueueWriteHostPipeINTEL_fn = clEnqueueWriteHostPipeINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_mem_channel_property`.
 #[cfg(feature = "cl_intel_mem_channel_property")]
 pub const CL_INTEL_MEM_CHANNEL_PROPERTY_EXTENSION_NAME: &CStr = c"cl_intel_mem_channel_property";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_mem_channel_property`.
 #[cfg(feature = "cl_intel_mem_channel_property")]
 pub const CL_INTEL_MEM_CHANNEL_PROPERTY_EXTENSION_VERSION: cl_version = 0x0;
 /// As a key, it is followed by `cl_uint`. In `mem_properties_intel`. From `cl_intel_mem_channel_property`.
 #[cfg(feature = "cl_intel_mem_channel_property")]
 pub const CL_MEM_CHANNEL_INTEL: cl_mem_properties_intel = 0x4213;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_mem_force_host_memory`.
 #[cfg(feature = "cl_intel_mem_force_host_memory")]
 pub const CL_INTEL_MEM_FORCE_HOST_MEMORY_EXTENSION_NAME: &CStr = c"cl_intel_mem_force_host_memory";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_mem_force_host_memory`.
 #[cfg(feature = "cl_intel_mem_force_host_memory")]
 pub const CL_INTEL_MEM_FORCE_HOST_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
 /// In `mem_flags`. From `cl_intel_mem_force_host_memory`.
 #[cfg(feature = "cl_intel_mem_force_host_memory")]
 pub const CL_MEM_FORCE_HOST_MEMORY_INTEL: cl_mem_flags = 0x100000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_command_queue_families`.
 #[cfg(feature = "cl_intel_command_queue_families")]
 pub const CL_INTEL_COMMAND_QUEUE_FAMILIES_EXTENSION_NAME: &CStr = c"cl_intel_command_queue_families";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_command_queue_families`.
 #[cfg(feature = "cl_intel_command_queue_families")]
 pub const CL_INTEL_COMMAND_QUEUE_FAMILIES_EXTENSION_VERSION: cl_version = 0x0;
@@ -1025,24 +1105,36 @@ pub const CL_QUEUE_CAPABILITY_BARRIER_INTEL: cl_command_queue_capabilities_intel
 /// In `command_queue_capabilities_intel`. From `cl_intel_command_queue_families`.
 #[cfg(feature = "cl_intel_command_queue_families")]
 pub const CL_QUEUE_CAPABILITY_KERNEL_INTEL: cl_command_queue_capabilities_intel = 0x4000000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_queue_no_sync_operations`.
 #[cfg(feature = "cl_intel_queue_no_sync_operations")]
 pub const CL_INTEL_QUEUE_NO_SYNC_OPERATIONS_EXTENSION_NAME: &CStr = c"cl_intel_queue_no_sync_operations";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_queue_no_sync_operations`.
 #[cfg(feature = "cl_intel_queue_no_sync_operations")]
 pub const CL_INTEL_QUEUE_NO_SYNC_OPERATIONS_EXTENSION_VERSION: cl_version = 0x0;
 /// In `command_queue_properties`. From `cl_intel_queue_no_sync_operations`.
 #[cfg(feature = "cl_intel_queue_no_sync_operations")]
 pub const CL_QUEUE_NO_SYNC_OPERATIONS_INTEL: cl_command_queue_properties = 0x20000000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_sharing_format_query`.
 #[cfg(feature = "cl_intel_sharing_format_query")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_EXTENSION_NAME: &CStr = c"cl_intel_sharing_format_query";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_sharing_format_query`.
 #[cfg(feature = "cl_intel_sharing_format_query")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_EXTENSION_VERSION: cl_version = 0x0;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_create_mem_object_properties`.
 #[cfg(feature = "cl_intel_create_mem_object_properties")]
 pub const CL_INTEL_CREATE_MEM_OBJECT_PROPERTIES_EXTENSION_NAME: &CStr = c"cl_intel_create_mem_object_properties";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_create_mem_object_properties`.
 #[cfg(feature = "cl_intel_create_mem_object_properties")]
 pub const CL_INTEL_CREATE_MEM_OBJECT_PROPERTIES_EXTENSION_VERSION: cl_version = 0x0;
@@ -1052,9 +1144,13 @@ pub const CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL: cl_mem_properties = 0x4218;
 /// In `mem_properties`. From `cl_intel_create_mem_object_properties`.
 #[cfg(feature = "cl_intel_create_mem_object_properties")]
 pub const CL_MEM_DEVICE_ID_INTEL: cl_mem_properties = 0x4219;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_kernel_allocations_info` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_kernel_allocations_info")]
 pub const CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_NAME: &CStr = c"cl_intel_kernel_allocations_info";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_kernel_allocations_info` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_kernel_allocations_info")]
 pub const CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_VERSION: cl_version = 0x400000;
@@ -1080,9 +1176,13 @@ impl Default for cl_kernel_allocation_info_intel {
 /// `clGetKernelWorkGroupInfo` answers with `cl_kernel_allocation_info_intel[]`. Typed: [`query::kernel_work_group_info::ALLOCATIONS_INFO_INTEL`](crate::query::kernel_work_group_info::ALLOCATIONS_INFO_INTEL). In `kernel_work_group_info`. From `cl_intel_kernel_allocations_info` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_kernel_allocations_info")]
 pub const CL_KERNEL_ALLOCATIONS_INFO_INTEL: cl_kernel_work_group_info = 0x425A;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_gl`.
 #[cfg(feature = "cl_intel_sharing_format_query_gl")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_NAME: &CStr = c"cl_intel_sharing_format_query_gl";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_sharing_format_query_gl`.
 #[cfg(feature = "cl_intel_sharing_format_query_gl")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_VERSION: cl_version = 0x0;
@@ -1092,9 +1192,13 @@ pub type clGetSupportedGLTextureFormatsINTEL_t = Option<unsafe extern "system" f
 /// A pointer to `clGetSupportedGLTextureFormatsINTEL`. From `cl_intel_sharing_format_query_gl`.
 #[cfg(feature = "cl_intel_sharing_format_query_gl")]
 pub type clGetSupportedGLTextureFormatsINTEL_fn = clGetSupportedGLTextureFormatsINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_d3d10`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_NAME: &CStr = c"cl_intel_sharing_format_query_d3d10";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_sharing_format_query_d3d10`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_VERSION: cl_version = 0x0;
@@ -1104,9 +1208,13 @@ pub type clGetSupportedD3D10TextureFormatsINTEL_t = Option<unsafe extern "system
 /// A pointer to `clGetSupportedD3D10TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d10`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
 pub type clGetSupportedD3D10TextureFormatsINTEL_fn = clGetSupportedD3D10TextureFormatsINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_d3d11`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_NAME: &CStr = c"cl_intel_sharing_format_query_d3d11";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_sharing_format_query_d3d11`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_VERSION: cl_version = 0x0;
@@ -1116,9 +1224,13 @@ pub type clGetSupportedD3D11TextureFormatsINTEL_t = Option<unsafe extern "system
 /// A pointer to `clGetSupportedD3D11TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d11`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
 pub type clGetSupportedD3D11TextureFormatsINTEL_fn = clGetSupportedD3D11TextureFormatsINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_dx9_media_sharing`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 pub const CL_INTEL_DX9_MEDIA_SHARING_EXTENSION_NAME: &CStr = c"cl_intel_dx9_media_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_dx9_media_sharing`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 pub const CL_INTEL_DX9_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 0x0;
@@ -1197,9 +1309,13 @@ pub type clEnqueueReleaseDX9ObjectsINTEL_t = Option<unsafe extern "system" fn(co
 /// A pointer to `clEnqueueReleaseDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 pub type clEnqueueReleaseDX9ObjectsINTEL_fn = clEnqueueReleaseDX9ObjectsINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_dx9`.
 #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_NAME: &CStr = c"cl_intel_sharing_format_query_dx9";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_sharing_format_query_dx9`.
 #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_VERSION: cl_version = 0x0;
@@ -1209,9 +1325,13 @@ pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_t = Option<unsafe extern "sys
 /// A pointer to `clGetSupportedDX9MediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_dx9`.
 #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
 pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_fn = clGetSupportedDX9MediaSurfaceFormatsINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_va_api`.
 #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_NAME: &CStr = c"cl_intel_sharing_format_query_va_api";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_sharing_format_query_va_api`.
 #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_VERSION: cl_version = 0x0;
@@ -1221,9 +1341,13 @@ pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t = Option<unsafe extern "
 /// A pointer to `clGetSupportedVA_APIMediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_va_api`.
 #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
 pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_fn = clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 pub const CL_INTEL_VA_API_MEDIA_SHARING_EXTENSION_NAME: &CStr = c"cl_intel_va_api_media_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 pub const CL_INTEL_VA_API_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 0x0;

@@ -1,8 +1,12 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_COMMAND_BUFFER_EXTENSION_NAME: &CStr = c"cl_khr_command_buffer";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION: cl_version = 0x9008;
@@ -243,9 +247,13 @@ pub type clCommandSVMMemFillKHR_t = Option<unsafe extern "system" fn(command_buf
 /// A pointer to `clCommandSVMMemFillKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub type clCommandSVMMemFillKHR_fn = clCommandSVMMemFillKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_NAME: &CStr = c"cl_khr_command_buffer_multi_device";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_VERSION: cl_version = 0x9002;
@@ -300,9 +308,13 @@ pub type clRemapCommandBufferKHR_t = Option<unsafe extern "system" fn(command_bu
 /// A pointer to `clRemapCommandBufferKHR`. From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub type clRemapCommandBufferKHR_fn = clRemapCommandBufferKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_NAME: &CStr = c"cl_khr_command_buffer_mutable_dispatch";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_VERSION: cl_version = 0x9005;
@@ -548,15 +560,23 @@ pub type clGetMutableCommandInfoKHR_fn = clGetMutableCommandInfoKHR_t;
 /// In `command_buffer_state_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_COMMAND_BUFFER_STATE_FINALIZED_KHR: cl_command_buffer_state_khr = 2;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_fp64`.
 #[cfg(feature = "cl_khr_fp64")]
 pub const CL_KHR_FP64_EXTENSION_NAME: &CStr = c"cl_khr_fp64";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_fp64`.
 #[cfg(feature = "cl_khr_fp64")]
 pub const CL_KHR_FP64_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_fp16`.
 #[cfg(feature = "cl_khr_fp16")]
 pub const CL_KHR_FP16_EXTENSION_NAME: &CStr = c"cl_khr_fp16";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_fp16`.
 #[cfg(feature = "cl_khr_fp16")]
 pub const CL_KHR_FP16_EXTENSION_VERSION: cl_version = 0x400000;
@@ -565,9 +585,13 @@ pub const CL_KHR_FP16_EXTENSION_VERSION: cl_version = 0x400000;
 /// `clGetDeviceInfo` answers with `cl_device_fp_config`. Typed: [`query::device_info::HALF_FP_CONFIG`](crate::query::device_info::HALF_FP_CONFIG). In `device_info`. From `cl_khr_fp16`.
 #[cfg(feature = "cl_khr_fp16")]
 pub const CL_DEVICE_HALF_FP_CONFIG: cl_device_info = 0x1033;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_icd`.
 #[cfg(feature = "cl_khr_icd")]
 pub const CL_KHR_ICD_EXTENSION_NAME: &CStr = c"cl_khr_icd";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_icd`.
 #[cfg(feature = "cl_khr_icd")]
 pub const CL_KHR_ICD_EXTENSION_VERSION: cl_version = 0x800001;
@@ -604,9 +628,13 @@ pub type clIcdSetPlatformDispatchDataKHR_t = Option<unsafe extern "system" fn(pl
 /// A pointer to `clIcdSetPlatformDispatchDataKHR`. From `cl_khr_icd`.
 #[cfg(feature = "cl_khr_icd")]
 pub type clIcdSetPlatformDispatchDataKHR_fn = clIcdSetPlatformDispatchDataKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_icd_unloadable`.
 #[cfg(feature = "cl_khr_icd_unloadable")]
 pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_NAME: &CStr = c"cl_khr_icd_unloadable";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_icd_unloadable`.
 #[cfg(feature = "cl_khr_icd_unloadable")]
 pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_VERSION: cl_version = 0x400000;
@@ -615,9 +643,13 @@ pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_VERSION: cl_version = 0x400000;
 /// `clGetPlatformInfo` answers with `cl_bool`. Typed: [`query::platform_info::UNLOADABLE_KHR`](crate::query::platform_info::UNLOADABLE_KHR). In `platform_info`. From `cl_khr_icd_unloadable`.
 #[cfg(feature = "cl_khr_icd_unloadable")]
 pub const CL_PLATFORM_UNLOADABLE_KHR: cl_platform_info = 0x921;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_il_program`.
 #[cfg(feature = "cl_khr_il_program")]
 pub const CL_KHR_IL_PROGRAM_EXTENSION_NAME: &CStr = c"cl_khr_il_program";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_il_program`.
 #[cfg(feature = "cl_khr_il_program")]
 pub const CL_KHR_IL_PROGRAM_EXTENSION_VERSION: cl_version = 0x400000;
@@ -626,7 +658,7 @@ pub const CL_KHR_IL_PROGRAM_EXTENSION_VERSION: cl_version = 0x400000;
 /// `clGetDeviceInfo` answers with `char[]`. Typed: [`query::device_info::IL_VERSION_KHR`](crate::query::device_info::IL_VERSION_KHR). In `device_info`. From `cl_khr_il_program`.
 #[cfg(feature = "cl_khr_il_program")]
 pub const CL_DEVICE_IL_VERSION_KHR: cl_device_info = 0x105B;
-/// The bytes of the IL module that the program was made from, which are not text; empty if none.
+/// The IL module that the program was made from, as raw bytes that need not be text; empty if none.
 ///
 /// `clGetProgramInfo` answers with `unsigned char[]`. Typed: [`query::program_info::IL_KHR`](crate::query::program_info::IL_KHR). In `program_info`. From `cl_khr_il_program`.
 #[cfg(feature = "cl_khr_il_program")]
@@ -637,9 +669,13 @@ pub type clCreateProgramWithILKHR_t = Option<unsafe extern "system" fn(context: 
 /// A pointer to `clCreateProgramWithILKHR`. From `cl_khr_il_program`.
 #[cfg(feature = "cl_khr_il_program")]
 pub type clCreateProgramWithILKHR_fn = clCreateProgramWithILKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_image2d_from_buffer`.
 #[cfg(feature = "cl_khr_image2d_from_buffer")]
 pub const CL_KHR_IMAGE2D_FROM_BUFFER_EXTENSION_NAME: &CStr = c"cl_khr_image2d_from_buffer";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_image2d_from_buffer`.
 #[cfg(feature = "cl_khr_image2d_from_buffer")]
 pub const CL_KHR_IMAGE2D_FROM_BUFFER_EXTENSION_VERSION: cl_version = 0x400000;
@@ -653,9 +689,13 @@ pub const CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR: cl_device_info = 0x104A;
 /// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::IMAGE_BASE_ADDRESS_ALIGNMENT_KHR`](crate::query::device_info::IMAGE_BASE_ADDRESS_ALIGNMENT_KHR). In `device_info`. From `cl_khr_image2d_from_buffer`.
 #[cfg(feature = "cl_khr_image2d_from_buffer")]
 pub const CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR: cl_device_info = 0x104B;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_initialize_memory`.
 #[cfg(feature = "cl_khr_initialize_memory")]
 pub const CL_KHR_INITIALIZE_MEMORY_EXTENSION_NAME: &CStr = c"cl_khr_initialize_memory";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_initialize_memory`.
 #[cfg(feature = "cl_khr_initialize_memory")]
 pub const CL_KHR_INITIALIZE_MEMORY_EXTENSION_VERSION: cl_version = 0x400000;
@@ -674,9 +714,13 @@ pub const CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR: cl_context_memory_initialize_k
 /// In `context_memory_initialize_khr`. From `cl_khr_initialize_memory`.
 #[cfg(feature = "cl_khr_initialize_memory")]
 pub const CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR: cl_context_memory_initialize_khr = 0x2;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_terminate_context`.
 #[cfg(feature = "cl_khr_terminate_context")]
 pub const CL_KHR_TERMINATE_CONTEXT_EXTENSION_NAME: &CStr = c"cl_khr_terminate_context";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_terminate_context`.
 #[cfg(feature = "cl_khr_terminate_context")]
 pub const CL_KHR_TERMINATE_CONTEXT_EXTENSION_VERSION: cl_version = 0x400000;
@@ -706,9 +750,13 @@ pub type clTerminateContextKHR_t = Option<unsafe extern "system" fn(context: cl_
 /// A pointer to `clTerminateContextKHR`. From `cl_khr_terminate_context`.
 #[cfg(feature = "cl_khr_terminate_context")]
 pub type clTerminateContextKHR_fn = clTerminateContextKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_spir`.
 #[cfg(feature = "cl_khr_spir")]
 pub const CL_KHR_SPIR_EXTENSION_NAME: &CStr = c"cl_khr_spir";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_spir`.
 #[cfg(feature = "cl_khr_spir")]
 pub const CL_KHR_SPIR_EXTENSION_VERSION: cl_version = 0x400000;
@@ -722,9 +770,13 @@ pub const CL_DEVICE_SPIR_VERSIONS: cl_device_info = 0x40E0;
 /// In `program_binary_type`. From `cl_khr_spir`.
 #[cfg(feature = "cl_khr_spir")]
 pub const CL_PROGRAM_BINARY_TYPE_INTERMEDIATE: cl_program_binary_type = 0x40E1;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_create_command_queue`.
 #[cfg(feature = "cl_khr_create_command_queue")]
 pub const CL_KHR_CREATE_COMMAND_QUEUE_EXTENSION_NAME: &CStr = c"cl_khr_create_command_queue";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_create_command_queue`.
 #[cfg(feature = "cl_khr_create_command_queue")]
 pub const CL_KHR_CREATE_COMMAND_QUEUE_EXTENSION_VERSION: cl_version = 0x400000;
@@ -734,9 +786,13 @@ pub type clCreateCommandQueueWithPropertiesKHR_t = Option<unsafe extern "system"
 /// A pointer to `clCreateCommandQueueWithPropertiesKHR`. From `cl_khr_create_command_queue`.
 #[cfg(feature = "cl_khr_create_command_queue")]
 pub type clCreateCommandQueueWithPropertiesKHR_fn = clCreateCommandQueueWithPropertiesKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroups`.
 #[cfg(feature = "cl_khr_subgroups")]
 pub const CL_KHR_SUBGROUPS_EXTENSION_NAME: &CStr = c"cl_khr_subgroups";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroups`.
 #[cfg(feature = "cl_khr_subgroups")]
 pub const CL_KHR_SUBGROUPS_EXTENSION_VERSION: cl_version = 0x400000;
@@ -753,9 +809,13 @@ pub const CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR: cl_kernel_sub_group_info = 
 /// A pointer to `clGetKernelSubGroupInfoKHR`. From `cl_khr_subgroups`.
 #[cfg(feature = "cl_khr_subgroups")]
 pub type clGetKernelSubGroupInfoKHR_fn = clGetKernelSubGroupInfoKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_mipmap_image`.
 #[cfg(feature = "cl_khr_mipmap_image")]
 pub const CL_KHR_MIPMAP_IMAGE_EXTENSION_NAME: &CStr = c"cl_khr_mipmap_image";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_mipmap_image`.
 #[cfg(feature = "cl_khr_mipmap_image")]
 pub const CL_KHR_MIPMAP_IMAGE_EXTENSION_VERSION: cl_version = 0x400000;
@@ -774,9 +834,13 @@ pub const CL_SAMPLER_LOD_MIN_KHR: cl_sampler_properties = 0x1156;
 /// As a key, it is followed by `cl_float`. In `sampler_properties`. `meta::sampler_info` lists it, but it is not valid there. From `cl_khr_mipmap_image`.
 #[cfg(feature = "cl_khr_mipmap_image")]
 pub const CL_SAMPLER_LOD_MAX_KHR: cl_sampler_properties = 0x1157;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_priority_hints`.
 #[cfg(feature = "cl_khr_priority_hints")]
 pub const CL_KHR_PRIORITY_HINTS_EXTENSION_NAME: &CStr = c"cl_khr_priority_hints";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_priority_hints`.
 #[cfg(feature = "cl_khr_priority_hints")]
 pub const CL_KHR_PRIORITY_HINTS_EXTENSION_VERSION: cl_version = 0x400000;
@@ -800,9 +864,13 @@ pub const CL_QUEUE_PRIORITY_MED_KHR: cl_queue_priority_khr = 0x2;
 /// In `queue_priority_khr`. From `cl_khr_priority_hints`.
 #[cfg(feature = "cl_khr_priority_hints")]
 pub const CL_QUEUE_PRIORITY_LOW_KHR: cl_queue_priority_khr = 0x4;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_throttle_hints`.
 #[cfg(feature = "cl_khr_throttle_hints")]
 pub const CL_KHR_THROTTLE_HINTS_EXTENSION_NAME: &CStr = c"cl_khr_throttle_hints";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_throttle_hints`.
 #[cfg(feature = "cl_khr_throttle_hints")]
 pub const CL_KHR_THROTTLE_HINTS_EXTENSION_VERSION: cl_version = 0x400000;
@@ -826,9 +894,13 @@ pub const CL_QUEUE_THROTTLE_MED_KHR: cl_queue_throttle_khr = 0x2;
 /// In `queue_throttle_khr`. From `cl_khr_throttle_hints`.
 #[cfg(feature = "cl_khr_throttle_hints")]
 pub const CL_QUEUE_THROTTLE_LOW_KHR: cl_queue_throttle_khr = 0x4;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_named_barrier`.
 #[cfg(feature = "cl_khr_subgroup_named_barrier")]
 pub const CL_KHR_SUBGROUP_NAMED_BARRIER_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_named_barrier";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_named_barrier`.
 #[cfg(feature = "cl_khr_subgroup_named_barrier")]
 pub const CL_KHR_SUBGROUP_NAMED_BARRIER_EXTENSION_VERSION: cl_version = 0x400000;
@@ -837,9 +909,13 @@ pub const CL_KHR_SUBGROUP_NAMED_BARRIER_EXTENSION_VERSION: cl_version = 0x400000
 /// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::MAX_NAMED_BARRIER_COUNT_KHR`](crate::query::device_info::MAX_NAMED_BARRIER_COUNT_KHR). In `device_info`. From `cl_khr_subgroup_named_barrier`.
 #[cfg(feature = "cl_khr_subgroup_named_barrier")]
 pub const CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR: cl_device_info = 0x2035;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_extended_versioning`.
 #[cfg(feature = "cl_khr_extended_versioning")]
 pub const CL_KHR_EXTENDED_VERSIONING_EXTENSION_NAME: &CStr = c"cl_khr_extended_versioning";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_extended_versioning`.
 #[cfg(feature = "cl_khr_extended_versioning")]
 pub const CL_KHR_EXTENDED_VERSIONING_EXTENSION_VERSION: cl_version = 0x400000;
@@ -934,9 +1010,13 @@ pub const CL_DEVICE_ILS_WITH_VERSION_KHR: cl_device_info = 0x1061;
 /// `clGetDeviceInfo` answers with `cl_name_version_khr[]`. Typed: [`query::device_info::BUILT_IN_KERNELS_WITH_VERSION_KHR`](crate::query::device_info::BUILT_IN_KERNELS_WITH_VERSION_KHR). In `device_info`. From `cl_khr_extended_versioning`.
 #[cfg(feature = "cl_khr_extended_versioning")]
 pub const CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR: cl_device_info = 0x1062;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_device_uuid`.
 #[cfg(feature = "cl_khr_device_uuid")]
 pub const CL_KHR_DEVICE_UUID_EXTENSION_NAME: &CStr = c"cl_khr_device_uuid";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_device_uuid`.
 #[cfg(feature = "cl_khr_device_uuid")]
 pub const CL_KHR_DEVICE_UUID_EXTENSION_VERSION: cl_version = 0x400000;
@@ -975,9 +1055,13 @@ pub const CL_DEVICE_LUID_KHR: cl_device_info = 0x106D;
 /// `clGetDeviceInfo` answers with `cl_uint`. Typed: [`query::device_info::NODE_MASK_KHR`](crate::query::device_info::NODE_MASK_KHR). In `device_info`. From `cl_khr_device_uuid`.
 #[cfg(feature = "cl_khr_device_uuid")]
 pub const CL_DEVICE_NODE_MASK_KHR: cl_device_info = 0x106E;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_pci_bus_info`.
 #[cfg(feature = "cl_khr_pci_bus_info")]
 pub const CL_KHR_PCI_BUS_INFO_EXTENSION_NAME: &CStr = c"cl_khr_pci_bus_info";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_pci_bus_info`.
 #[cfg(feature = "cl_khr_pci_bus_info")]
 pub const CL_KHR_PCI_BUS_INFO_EXTENSION_VERSION: cl_version = 0x400000;
@@ -986,7 +1070,7 @@ pub const CL_KHR_PCI_BUS_INFO_EXTENSION_VERSION: cl_version = 0x400000;
 /// From `cl_khr_pci_bus_info`.
 #[cfg(feature = "cl_khr_pci_bus_info")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_device_pci_bus_info_khr {
     /// The domain: the first part of an address written `domain:bus:device.function`.
@@ -1011,9 +1095,13 @@ impl Default for cl_device_pci_bus_info_khr {
 /// `clGetDeviceInfo` answers with `cl_device_pci_bus_info_khr`. Typed: [`query::device_info::PCI_BUS_INFO_KHR`](crate::query::device_info::PCI_BUS_INFO_KHR). In `device_info`. From `cl_khr_pci_bus_info`.
 #[cfg(feature = "cl_khr_pci_bus_info")]
 pub const CL_DEVICE_PCI_BUS_INFO_KHR: cl_device_info = 0x410F;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_suggested_local_work_size`.
 #[cfg(feature = "cl_khr_suggested_local_work_size")]
 pub const CL_KHR_SUGGESTED_LOCAL_WORK_SIZE_EXTENSION_NAME: &CStr = c"cl_khr_suggested_local_work_size";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_suggested_local_work_size`.
 #[cfg(feature = "cl_khr_suggested_local_work_size")]
 pub const CL_KHR_SUGGESTED_LOCAL_WORK_SIZE_EXTENSION_VERSION: cl_version = 0x400000;
@@ -1023,9 +1111,13 @@ pub type clGetKernelSuggestedLocalWorkSizeKHR_t = Option<unsafe extern "system" 
 /// A pointer to `clGetKernelSuggestedLocalWorkSizeKHR`. From `cl_khr_suggested_local_work_size`.
 #[cfg(feature = "cl_khr_suggested_local_work_size")]
 pub type clGetKernelSuggestedLocalWorkSizeKHR_fn = clGetKernelSuggestedLocalWorkSizeKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_integer_dot_product`.
 #[cfg(feature = "cl_khr_integer_dot_product")]
 pub const CL_KHR_INTEGER_DOT_PRODUCT_EXTENSION_NAME: &CStr = c"cl_khr_integer_dot_product";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_integer_dot_product`.
 #[cfg(feature = "cl_khr_integer_dot_product")]
 pub const CL_KHR_INTEGER_DOT_PRODUCT_EXTENSION_VERSION: cl_version = 0x800000;
@@ -1034,7 +1126,7 @@ pub const CL_KHR_INTEGER_DOT_PRODUCT_EXTENSION_VERSION: cl_version = 0x800000;
 /// From `cl_khr_integer_dot_product`.
 #[cfg(feature = "cl_khr_integer_dot_product")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_device_integer_dot_product_acceleration_properties_khr {
     /// Whether there is a fast path when both operands are signed.
@@ -1083,9 +1175,13 @@ pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR: cl_dev
 /// `clGetDeviceInfo` answers with `cl_device_integer_dot_product_acceleration_properties_khr`. Typed: [`query::device_info::INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR`](crate::query::device_info::INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR). In `device_info`. From `cl_khr_integer_dot_product`.
 #[cfg(feature = "cl_khr_integer_dot_product")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR: cl_device_info = 0x1075;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_memory` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory")]
 pub const CL_KHR_EXTERNAL_MEMORY_EXTENSION_NAME: &CStr = c"cl_khr_external_memory";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_memory` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory")]
 pub const CL_KHR_EXTERNAL_MEMORY_EXTENSION_VERSION: cl_version = 0x400001;
@@ -1136,31 +1232,43 @@ pub type clEnqueueReleaseExternalMemObjectsKHR_t = Option<unsafe extern "system"
 /// A pointer to `clEnqueueReleaseExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory")]
 pub type clEnqueueReleaseExternalMemObjectsKHR_fn = clEnqueueReleaseExternalMemObjectsKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_memory_dma_buf` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_dma_buf")]
 pub const CL_KHR_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_NAME: &CStr = c"cl_khr_external_memory_dma_buf";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_memory_dma_buf` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_dma_buf")]
 pub const CL_KHR_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_VERSION: cl_version = 0x400000;
-/// Memory as the file descriptor of a Linux `dma_buf`; an import takes it over.
+/// Memory as the file descriptor of a Linux `dma_buf`; a successful import owns it.
 ///
 /// As a key, it is followed by `int`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_dma_buf` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_dma_buf")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR: cl_external_memory_handle_type_khr = 0x2067;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_memory_opaque_fd` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_opaque_fd")]
 pub const CL_KHR_EXTERNAL_MEMORY_OPAQUE_FD_EXTENSION_NAME: &CStr = c"cl_khr_external_memory_opaque_fd";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_memory_opaque_fd` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_opaque_fd")]
 pub const CL_KHR_EXTERNAL_MEMORY_OPAQUE_FD_EXTENSION_VERSION: cl_version = 0x400000;
-/// Memory as a file descriptor that only compatible APIs understand; an import takes it over.
+/// Memory as a file descriptor that only compatible APIs understand; a successful import owns it.
 ///
 /// As a key, it is followed by `int`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_opaque_fd` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_opaque_fd")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR: cl_external_memory_handle_type_khr = 0x2060;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_memory_win32` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_KHR_EXTERNAL_MEMORY_WIN32_EXTENSION_NAME: &CStr = c"cl_khr_external_memory_win32";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_memory_win32` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_KHR_EXTERNAL_MEMORY_WIN32_EXTENSION_VERSION: cl_version = 0x401000;
@@ -1179,9 +1287,13 @@ pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR: cl_external_memory_han
 /// As a key, it is followed by `wchar_t*`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR: cl_external_memory_handle_type_khr = 0x2069;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore")]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_EXTENSION_NAME: &CStr = c"cl_khr_external_semaphore";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore")]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_EXTENSION_VERSION: cl_version = 0x400001;
@@ -1226,9 +1338,13 @@ pub type clGetSemaphoreHandleForTypeKHR_t = Option<unsafe extern "system" fn(sem
 /// A pointer to `clGetSemaphoreHandleForTypeKHR`. From `cl_khr_external_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore")]
 pub type clGetSemaphoreHandleForTypeKHR_fn = clGetSemaphoreHandleForTypeKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_semaphore_dx_fence` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_dx_fence", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_DX_FENCE_EXTENSION_NAME: &CStr = c"cl_khr_external_semaphore_dx_fence";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_semaphore_dx_fence` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_dx_fence", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_DX_FENCE_EXTENSION_VERSION: cl_version = 0x9000;
@@ -1237,24 +1353,32 @@ pub const CL_KHR_EXTERNAL_SEMAPHORE_DX_FENCE_EXTENSION_VERSION: cl_version = 0x9
 /// As a key, it is followed by `HANDLE`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_dx_fence` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_dx_fence", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR: cl_external_semaphore_handle_type_khr = 0x2059;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_semaphore_opaque_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_opaque_fd")]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_OPAQUE_FD_EXTENSION_NAME: &CStr = c"cl_khr_external_semaphore_opaque_fd";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_semaphore_opaque_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_opaque_fd")]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_OPAQUE_FD_EXTENSION_VERSION: cl_version = 0x400000;
-/// A semaphore as a file descriptor that only compatible APIs understand; an import takes it over.
+/// A semaphore as a file descriptor that only compatible APIs understand; a successful import owns it.
 ///
 /// As a key, it is followed by `int`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_opaque_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_opaque_fd")]
 pub const CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR: cl_external_semaphore_handle_type_khr = 0x2055;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_SYNC_FD_EXTENSION_NAME: &CStr = c"cl_khr_external_semaphore_sync_fd";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_SYNC_FD_EXTENSION_VERSION: cl_version = 0x400000;
-/// The descriptor of a sync file (Linux) or fence (Android), -1 if signaled; an import takes it over.
+/// A sync file (Linux) or fence (Android), with -1 for one already signaled; a successful import owns it.
 ///
 /// As a key, it is followed by `int`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
@@ -1265,9 +1389,13 @@ pub type clReImportSemaphoreSyncFdKHR_t = Option<unsafe extern "system" fn(sema_
 /// A pointer to `clReImportSemaphoreSyncFdKHR`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
 pub type clReImportSemaphoreSyncFdKHR_fn = clReImportSemaphoreSyncFdKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_win32", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_WIN32_EXTENSION_NAME: &CStr = c"cl_khr_external_semaphore_win32";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_win32", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_EXTERNAL_SEMAPHORE_WIN32_EXTENSION_VERSION: cl_version = 0x9001;
@@ -1286,9 +1414,13 @@ pub const CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR: cl_external_semaphore_handle
 /// As a key, it is followed by `wchar_t*`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_win32", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR: cl_external_semaphore_handle_type_khr = 0x2068;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_semaphore")]
 pub const CL_KHR_SEMAPHORE_EXTENSION_NAME: &CStr = c"cl_khr_semaphore";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_semaphore")]
 pub const CL_KHR_SEMAPHORE_EXTENSION_VERSION: cl_version = 0x400000;
@@ -1393,92 +1525,148 @@ pub type clRetainSemaphoreKHR_t = Option<unsafe extern "system" fn(sema_object: 
 /// A pointer to `clRetainSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_semaphore")]
 pub type clRetainSemaphoreKHR_fn = clRetainSemaphoreKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_depth_images`.
 #[cfg(feature = "cl_khr_depth_images")]
 pub const CL_KHR_DEPTH_IMAGES_EXTENSION_NAME: &CStr = c"cl_khr_depth_images";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_depth_images`.
 #[cfg(feature = "cl_khr_depth_images")]
 pub const CL_KHR_DEPTH_IMAGES_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_3d_image_writes`.
 #[cfg(feature = "cl_khr_3d_image_writes")]
 pub const CL_KHR_3D_IMAGE_WRITES_EXTENSION_NAME: &CStr = c"cl_khr_3d_image_writes";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_3d_image_writes`.
 #[cfg(feature = "cl_khr_3d_image_writes")]
 pub const CL_KHR_3D_IMAGE_WRITES_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_async_work_group_copy_fence`.
 #[cfg(feature = "cl_khr_async_work_group_copy_fence")]
 pub const CL_KHR_ASYNC_WORK_GROUP_COPY_FENCE_EXTENSION_NAME: &CStr = c"cl_khr_async_work_group_copy_fence";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_async_work_group_copy_fence`.
 #[cfg(feature = "cl_khr_async_work_group_copy_fence")]
 pub const CL_KHR_ASYNC_WORK_GROUP_COPY_FENCE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_byte_addressable_store`.
 #[cfg(feature = "cl_khr_byte_addressable_store")]
 pub const CL_KHR_BYTE_ADDRESSABLE_STORE_EXTENSION_NAME: &CStr = c"cl_khr_byte_addressable_store";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_byte_addressable_store`.
 #[cfg(feature = "cl_khr_byte_addressable_store")]
 pub const CL_KHR_BYTE_ADDRESSABLE_STORE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_device_enqueue_local_arg_types`.
 #[cfg(feature = "cl_khr_device_enqueue_local_arg_types")]
 pub const CL_KHR_DEVICE_ENQUEUE_LOCAL_ARG_TYPES_EXTENSION_NAME: &CStr = c"cl_khr_device_enqueue_local_arg_types";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_device_enqueue_local_arg_types`.
 #[cfg(feature = "cl_khr_device_enqueue_local_arg_types")]
 pub const CL_KHR_DEVICE_ENQUEUE_LOCAL_ARG_TYPES_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_expect_assume`.
 #[cfg(feature = "cl_khr_expect_assume")]
 pub const CL_KHR_EXPECT_ASSUME_EXTENSION_NAME: &CStr = c"cl_khr_expect_assume";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_expect_assume`.
 #[cfg(feature = "cl_khr_expect_assume")]
 pub const CL_KHR_EXPECT_ASSUME_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_extended_async_copies`.
 #[cfg(feature = "cl_khr_extended_async_copies")]
 pub const CL_KHR_EXTENDED_ASYNC_COPIES_EXTENSION_NAME: &CStr = c"cl_khr_extended_async_copies";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_extended_async_copies`.
 #[cfg(feature = "cl_khr_extended_async_copies")]
 pub const CL_KHR_EXTENDED_ASYNC_COPIES_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_extended_bit_ops`.
 #[cfg(feature = "cl_khr_extended_bit_ops")]
 pub const CL_KHR_EXTENDED_BIT_OPS_EXTENSION_NAME: &CStr = c"cl_khr_extended_bit_ops";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_extended_bit_ops`.
 #[cfg(feature = "cl_khr_extended_bit_ops")]
 pub const CL_KHR_EXTENDED_BIT_OPS_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change) with OpenCL 3.0.
 #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_NAME: &CStr = c"cl_khr_external_memory_android_hardware_buffer";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change) with OpenCL 3.0.
 #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_VERSION: cl_version = 0x9002;
-/// Memory as an `AHardwareBuffer`, which brings its own size and format, so pass neither.
+/// Memory as an `AHardwareBuffer`, which describes itself: pass size 0, or a null format and description.
 ///
 /// As a key, it is followed by `AHardwareBuffer*`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change) with OpenCL 3.0.
 #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR: cl_external_memory_handle_type_khr = 0x2070;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_global_int32_base_atomics`.
 #[cfg(feature = "cl_khr_global_int32_base_atomics")]
 pub const CL_KHR_GLOBAL_INT32_BASE_ATOMICS_EXTENSION_NAME: &CStr = c"cl_khr_global_int32_base_atomics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_global_int32_base_atomics`.
 #[cfg(feature = "cl_khr_global_int32_base_atomics")]
 pub const CL_KHR_GLOBAL_INT32_BASE_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_global_int32_extended_atomics`.
 #[cfg(feature = "cl_khr_global_int32_extended_atomics")]
 pub const CL_KHR_GLOBAL_INT32_EXTENDED_ATOMICS_EXTENSION_NAME: &CStr = c"cl_khr_global_int32_extended_atomics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_global_int32_extended_atomics`.
 #[cfg(feature = "cl_khr_global_int32_extended_atomics")]
 pub const CL_KHR_GLOBAL_INT32_EXTENDED_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_int64_base_atomics`.
 #[cfg(feature = "cl_khr_int64_base_atomics")]
 pub const CL_KHR_INT64_BASE_ATOMICS_EXTENSION_NAME: &CStr = c"cl_khr_int64_base_atomics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_int64_base_atomics`.
 #[cfg(feature = "cl_khr_int64_base_atomics")]
 pub const CL_KHR_INT64_BASE_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_int64_extended_atomics`.
 #[cfg(feature = "cl_khr_int64_extended_atomics")]
 pub const CL_KHR_INT64_EXTENDED_ATOMICS_EXTENSION_NAME: &CStr = c"cl_khr_int64_extended_atomics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_int64_extended_atomics`.
 #[cfg(feature = "cl_khr_int64_extended_atomics")]
 pub const CL_KHR_INT64_EXTENDED_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_kernel_clock`.
 #[cfg(feature = "cl_khr_kernel_clock")]
 pub const CL_KHR_KERNEL_CLOCK_EXTENSION_NAME: &CStr = c"cl_khr_kernel_clock";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_kernel_clock`.
 #[cfg(feature = "cl_khr_kernel_clock")]
 pub const CL_KHR_KERNEL_CLOCK_EXTENSION_VERSION: cl_version = 0x400000;
@@ -1502,51 +1690,83 @@ pub const CL_DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR: cl_device_kernel_clock_ca
 /// In `device_kernel_clock_capabilities_khr`. From `cl_khr_kernel_clock`.
 #[cfg(feature = "cl_khr_kernel_clock")]
 pub const CL_DEVICE_KERNEL_CLOCK_SCOPE_SUB_GROUP_KHR: cl_device_kernel_clock_capabilities_khr = 0x4;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_local_int32_base_atomics`.
 #[cfg(feature = "cl_khr_local_int32_base_atomics")]
 pub const CL_KHR_LOCAL_INT32_BASE_ATOMICS_EXTENSION_NAME: &CStr = c"cl_khr_local_int32_base_atomics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_local_int32_base_atomics`.
 #[cfg(feature = "cl_khr_local_int32_base_atomics")]
 pub const CL_KHR_LOCAL_INT32_BASE_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_local_int32_extended_atomics`.
 #[cfg(feature = "cl_khr_local_int32_extended_atomics")]
 pub const CL_KHR_LOCAL_INT32_EXTENDED_ATOMICS_EXTENSION_NAME: &CStr = c"cl_khr_local_int32_extended_atomics";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_local_int32_extended_atomics`.
 #[cfg(feature = "cl_khr_local_int32_extended_atomics")]
 pub const CL_KHR_LOCAL_INT32_EXTENDED_ATOMICS_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_mipmap_image_writes`.
 #[cfg(feature = "cl_khr_mipmap_image_writes")]
 pub const CL_KHR_MIPMAP_IMAGE_WRITES_EXTENSION_NAME: &CStr = c"cl_khr_mipmap_image_writes";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_mipmap_image_writes`.
 #[cfg(feature = "cl_khr_mipmap_image_writes")]
 pub const CL_KHR_MIPMAP_IMAGE_WRITES_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_select_fprounding_mode`.
 #[cfg(feature = "cl_khr_select_fprounding_mode")]
 pub const CL_KHR_SELECT_FPROUNDING_MODE_EXTENSION_NAME: &CStr = c"cl_khr_select_fprounding_mode";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_select_fprounding_mode`.
 #[cfg(feature = "cl_khr_select_fprounding_mode")]
 pub const CL_KHR_SELECT_FPROUNDING_MODE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_spirv_extended_debug_info`.
 #[cfg(feature = "cl_khr_spirv_extended_debug_info")]
 pub const CL_KHR_SPIRV_EXTENDED_DEBUG_INFO_EXTENSION_NAME: &CStr = c"cl_khr_spirv_extended_debug_info";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_spirv_extended_debug_info`.
 #[cfg(feature = "cl_khr_spirv_extended_debug_info")]
 pub const CL_KHR_SPIRV_EXTENDED_DEBUG_INFO_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_spirv_linkonce_odr`.
 #[cfg(feature = "cl_khr_spirv_linkonce_odr")]
 pub const CL_KHR_SPIRV_LINKONCE_ODR_EXTENSION_NAME: &CStr = c"cl_khr_spirv_linkonce_odr";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_spirv_linkonce_odr`.
 #[cfg(feature = "cl_khr_spirv_linkonce_odr")]
 pub const CL_KHR_SPIRV_LINKONCE_ODR_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_spirv_no_integer_wrap_decoration`.
 #[cfg(feature = "cl_khr_spirv_no_integer_wrap_decoration")]
 pub const CL_KHR_SPIRV_NO_INTEGER_WRAP_DECORATION_EXTENSION_NAME: &CStr = c"cl_khr_spirv_no_integer_wrap_decoration";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_spirv_no_integer_wrap_decoration`.
 #[cfg(feature = "cl_khr_spirv_no_integer_wrap_decoration")]
 pub const CL_KHR_SPIRV_NO_INTEGER_WRAP_DECORATION_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_spirv_queries`.
 #[cfg(feature = "cl_khr_spirv_queries")]
 pub const CL_KHR_SPIRV_QUERIES_EXTENSION_NAME: &CStr = c"cl_khr_spirv_queries";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_spirv_queries`.
 #[cfg(feature = "cl_khr_spirv_queries")]
 pub const CL_KHR_SPIRV_QUERIES_EXTENSION_VERSION: cl_version = 0x400000;
@@ -1565,63 +1785,103 @@ pub const CL_DEVICE_SPIRV_EXTENSIONS_KHR: cl_device_info = 0x12BA;
 /// `clGetDeviceInfo` answers with `cl_uint[]`. Typed: [`query::device_info::SPIRV_CAPABILITIES_KHR`](crate::query::device_info::SPIRV_CAPABILITIES_KHR). In `device_info`. From `cl_khr_spirv_queries`.
 #[cfg(feature = "cl_khr_spirv_queries")]
 pub const CL_DEVICE_SPIRV_CAPABILITIES_KHR: cl_device_info = 0x12BB;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_srgb_image_writes`.
 #[cfg(feature = "cl_khr_srgb_image_writes")]
 pub const CL_KHR_SRGB_IMAGE_WRITES_EXTENSION_NAME: &CStr = c"cl_khr_srgb_image_writes";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_srgb_image_writes`.
 #[cfg(feature = "cl_khr_srgb_image_writes")]
 pub const CL_KHR_SRGB_IMAGE_WRITES_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_ballot`.
 #[cfg(feature = "cl_khr_subgroup_ballot")]
 pub const CL_KHR_SUBGROUP_BALLOT_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_ballot";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_ballot`.
 #[cfg(feature = "cl_khr_subgroup_ballot")]
 pub const CL_KHR_SUBGROUP_BALLOT_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_clustered_reduce`.
 #[cfg(feature = "cl_khr_subgroup_clustered_reduce")]
 pub const CL_KHR_SUBGROUP_CLUSTERED_REDUCE_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_clustered_reduce";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_clustered_reduce`.
 #[cfg(feature = "cl_khr_subgroup_clustered_reduce")]
 pub const CL_KHR_SUBGROUP_CLUSTERED_REDUCE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_extended_types`.
 #[cfg(feature = "cl_khr_subgroup_extended_types")]
 pub const CL_KHR_SUBGROUP_EXTENDED_TYPES_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_extended_types";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_extended_types`.
 #[cfg(feature = "cl_khr_subgroup_extended_types")]
 pub const CL_KHR_SUBGROUP_EXTENDED_TYPES_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_non_uniform_arithmetic`.
 #[cfg(feature = "cl_khr_subgroup_non_uniform_arithmetic")]
 pub const CL_KHR_SUBGROUP_NON_UNIFORM_ARITHMETIC_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_non_uniform_arithmetic";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_non_uniform_arithmetic`.
 #[cfg(feature = "cl_khr_subgroup_non_uniform_arithmetic")]
 pub const CL_KHR_SUBGROUP_NON_UNIFORM_ARITHMETIC_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_non_uniform_vote`.
 #[cfg(feature = "cl_khr_subgroup_non_uniform_vote")]
 pub const CL_KHR_SUBGROUP_NON_UNIFORM_VOTE_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_non_uniform_vote";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_non_uniform_vote`.
 #[cfg(feature = "cl_khr_subgroup_non_uniform_vote")]
 pub const CL_KHR_SUBGROUP_NON_UNIFORM_VOTE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_rotate`.
 #[cfg(feature = "cl_khr_subgroup_rotate")]
 pub const CL_KHR_SUBGROUP_ROTATE_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_rotate";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_rotate`.
 #[cfg(feature = "cl_khr_subgroup_rotate")]
 pub const CL_KHR_SUBGROUP_ROTATE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_shuffle`.
 #[cfg(feature = "cl_khr_subgroup_shuffle")]
 pub const CL_KHR_SUBGROUP_SHUFFLE_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_shuffle";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_shuffle`.
 #[cfg(feature = "cl_khr_subgroup_shuffle")]
 pub const CL_KHR_SUBGROUP_SHUFFLE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_subgroup_shuffle_relative`.
 #[cfg(feature = "cl_khr_subgroup_shuffle_relative")]
 pub const CL_KHR_SUBGROUP_SHUFFLE_RELATIVE_EXTENSION_NAME: &CStr = c"cl_khr_subgroup_shuffle_relative";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_subgroup_shuffle_relative`.
 #[cfg(feature = "cl_khr_subgroup_shuffle_relative")]
 pub const CL_KHR_SUBGROUP_SHUFFLE_RELATIVE_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_UNIFIED_SVM_EXTENSION_NAME: &CStr = c"cl_khr_unified_svm";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KHR_UNIFIED_SVM_EXTENSION_VERSION: cl_version = 0x9000;
@@ -1700,12 +1960,12 @@ pub const CL_SVM_CAPABILITY_DEVICE_WRITE_KHR: cl_svm_capabilities_khr = 0x400;
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_CAPABILITY_DEVICE_ATOMIC_ACCESS_KHR: cl_svm_capabilities_khr = 0x800;
-/// The host and devices can use an allocation at the same time.
+/// The host and a device, or several devices, can use an allocation at the same time.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_CAPABILITY_CONCURRENT_ACCESS_KHR: cl_svm_capabilities_khr = 0x1000;
-/// The host and devices can apply atomics to an allocation at the same time.
+/// The host and a device, or several devices, can apply atomics to an allocation at the same time.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1810,32 +2070,32 @@ pub const CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR: cl_svm_pointer_info_khr = 0x
 /// In `kernel_exec_info`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR: cl_kernel_exec_info = 0x11BB;
-/// The capabilities of coarse-grained buffer SVM, which the host maps before use.
+/// The minimum capabilities of coarse-grained buffer SVM, which the host maps before use.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_TYPE_MACRO_COARSE_GRAIN_BUFFER_KHR: cl_svm_capabilities_khr = 0xF19;
-/// The capabilities of fine-grained buffer SVM, which host and devices use at once, unmapped.
+/// The minimum capabilities of fine-grained buffer SVM, which host and devices use at once, unmapped.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_TYPE_MACRO_FINE_GRAIN_BUFFER_KHR: cl_svm_capabilities_khr = 0x1FD9;
-/// The capabilities of memory that one device owns and the host cannot touch directly.
+/// The minimum capabilities of memory that one device owns and the host cannot touch directly.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_TYPE_MACRO_DEVICE_KHR: cl_svm_capabilities_khr = 0x4E05;
-/// The capabilities of memory that stays on the host, where devices can reach it.
+/// The minimum capabilities of memory that stays on the host, where devices can reach it.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_TYPE_MACRO_HOST_KHR: cl_svm_capabilities_khr = 0x46F9;
-/// The capabilities of memory that can migrate between the host and one device.
+/// The minimum capabilities of memory that can migrate between the host and one device.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_TYPE_MACRO_SINGLE_DEVICE_SHARED_KHR: cl_svm_capabilities_khr = 0x46C1;
-/// The capabilities of system SVM, in which devices use the host's ordinary allocations.
+/// The minimum capabilities of system SVM, in which devices use the host's ordinary allocations.
 ///
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1864,15 +2124,23 @@ pub type clGetSVMSuggestedTypeIndexKHR_t = Option<unsafe extern "system" fn(cont
 /// A pointer to `clGetSVMSuggestedTypeIndexKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub type clGetSVMSuggestedTypeIndexKHR_fn = clGetSVMSuggestedTypeIndexKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_work_group_uniform_arithmetic`.
 #[cfg(feature = "cl_khr_work_group_uniform_arithmetic")]
 pub const CL_KHR_WORK_GROUP_UNIFORM_ARITHMETIC_EXTENSION_NAME: &CStr = c"cl_khr_work_group_uniform_arithmetic";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_work_group_uniform_arithmetic`.
 #[cfg(feature = "cl_khr_work_group_uniform_arithmetic")]
 pub const CL_KHR_WORK_GROUP_UNIFORM_ARITHMETIC_EXTENSION_VERSION: cl_version = 0x400000;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_KHR_GL_SHARING_EXTENSION_NAME: &CStr = c"cl_khr_gl_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_KHR_GL_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
@@ -1996,9 +2264,13 @@ pub type clCreateFromGLTexture2D_fn = clCreateFromGLTexture2D_t;
 /// A pointer to `clCreateFromGLTexture3D`. From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub type clCreateFromGLTexture3D_fn = clCreateFromGLTexture3D_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_gl_event`.
 #[cfg(feature = "cl_khr_gl_event")]
 pub const CL_KHR_GL_EVENT_EXTENSION_NAME: &CStr = c"cl_khr_gl_event";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_gl_event`.
 #[cfg(feature = "cl_khr_gl_event")]
 pub const CL_KHR_GL_EVENT_EXTENSION_VERSION: cl_version = 0x400000;
@@ -2010,13 +2282,17 @@ pub const CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR: cl_command_type = 0x200D;
 /// A pointer to `clCreateEventFromGLsyncKHR`. From `cl_khr_gl_event`.
 #[cfg(feature = "cl_khr_gl_event")]
 pub type clCreateEventFromGLsyncKHR_fn = clCreateEventFromGLsyncKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_gl_depth_images`.
 #[cfg(feature = "cl_khr_gl_depth_images")]
 pub const CL_KHR_GL_DEPTH_IMAGES_EXTENSION_NAME: &CStr = c"cl_khr_gl_depth_images";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_gl_depth_images`.
 #[cfg(feature = "cl_khr_gl_depth_images")]
 pub const CL_KHR_GL_DEPTH_IMAGES_EXTENSION_VERSION: cl_version = 0x400000;
-/// Pixels have a depth and a stencil value that kernels cannot reach; only for OpenGL textures.
+/// Pixels have a depth and a stencil value, of which kernels see only the depth; only for OpenGL textures.
 ///
 /// In `channel_order`. From `cl_khr_gl_depth_images`.
 #[cfg(feature = "cl_khr_gl_depth_images")]
@@ -2026,9 +2302,13 @@ pub const CL_DEPTH_STENCIL: cl_channel_order = 0x10BE;
 /// In `channel_type`. From `cl_khr_gl_depth_images`.
 #[cfg(feature = "cl_khr_gl_depth_images")]
 pub const CL_UNORM_INT24: cl_channel_type = 0x10DF;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_gl_msaa_sharing`.
 #[cfg(feature = "cl_khr_gl_msaa_sharing")]
 pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_NAME: &CStr = c"cl_khr_gl_msaa_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_gl_msaa_sharing`.
 #[cfg(feature = "cl_khr_gl_msaa_sharing")]
 pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
@@ -2037,9 +2317,13 @@ pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
 /// `clGetGLTextureInfo` answers with `cl_GLint`. Typed: [`query::gl_texture_info::NUM_SAMPLES`](crate::query::gl_texture_info::NUM_SAMPLES). In `gl_texture_info`. From `cl_khr_gl_msaa_sharing`.
 #[cfg(feature = "cl_khr_gl_msaa_sharing")]
 pub const CL_GL_NUM_SAMPLES: cl_gl_texture_info = 0x2012;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_egl_image`.
 #[cfg(feature = "cl_khr_egl_image")]
 pub const CL_KHR_EGL_IMAGE_EXTENSION_NAME: &CStr = c"cl_khr_egl_image";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_egl_image`.
 #[cfg(feature = "cl_khr_egl_image")]
 pub const CL_KHR_EGL_IMAGE_EXTENSION_VERSION: cl_version = 0x400000;
@@ -2077,18 +2361,26 @@ pub type clEnqueueAcquireEGLObjectsKHR_fn = clEnqueueAcquireEGLObjectsKHR_t;
 /// A pointer to `clEnqueueReleaseEGLObjectsKHR`. From `cl_khr_egl_image`.
 #[cfg(feature = "cl_khr_egl_image")]
 pub type clEnqueueReleaseEGLObjectsKHR_fn = clEnqueueReleaseEGLObjectsKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_egl_event`.
 #[cfg(feature = "cl_khr_egl_event")]
 pub const CL_KHR_EGL_EVENT_EXTENSION_NAME: &CStr = c"cl_khr_egl_event";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_egl_event`.
 #[cfg(feature = "cl_khr_egl_event")]
 pub const CL_KHR_EGL_EVENT_EXTENSION_VERSION: cl_version = 0x400000;
 /// A pointer to `clCreateEventFromEGLSyncKHR`. From `cl_khr_egl_event`.
 #[cfg(feature = "cl_khr_egl_event")]
 pub type clCreateEventFromEGLSyncKHR_fn = clCreateEventFromEGLSyncKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_d3d10_sharing`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 pub const CL_KHR_D3D10_SHARING_EXTENSION_NAME: &CStr = c"cl_khr_d3d10_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_d3d10_sharing`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 pub const CL_KHR_D3D10_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
@@ -2180,9 +2472,13 @@ pub type clEnqueueAcquireD3D10ObjectsKHR_fn = clEnqueueAcquireD3D10ObjectsKHR_t;
 /// A pointer to `clEnqueueReleaseD3D10ObjectsKHR`. From `cl_khr_d3d10_sharing`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 pub type clEnqueueReleaseD3D10ObjectsKHR_fn = clEnqueueReleaseD3D10ObjectsKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_d3d11_sharing`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 pub const CL_KHR_D3D11_SHARING_EXTENSION_NAME: &CStr = c"cl_khr_d3d11_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_d3d11_sharing`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 pub const CL_KHR_D3D11_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
@@ -2274,9 +2570,13 @@ pub type clEnqueueAcquireD3D11ObjectsKHR_fn = clEnqueueAcquireD3D11ObjectsKHR_t;
 /// A pointer to `clEnqueueReleaseD3D11ObjectsKHR`. From `cl_khr_d3d11_sharing`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 pub type clEnqueueReleaseD3D11ObjectsKHR_fn = clEnqueueReleaseD3D11ObjectsKHR_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 pub const CL_KHR_DX9_MEDIA_SHARING_EXTENSION_NAME: &CStr = c"cl_khr_dx9_media_sharing";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 pub const CL_KHR_DX9_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
@@ -2398,3 +2698,333 @@ pub type clEnqueueAcquireDX9MediaSurfacesKHR_fn = clEnqueueAcquireDX9MediaSurfac
 /// A pointer to `clEnqueueReleaseDX9MediaSurfacesKHR`. From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 pub type clEnqueueReleaseDX9MediaSurfacesKHR_fn = clEnqueueReleaseDX9MediaSurfacesKHR_t;
+/// `cl_icd_dispatch` for a driver of version 2 of `cl_khr_icd`, with integers in the two slots that take the tag.
+///
+/// It gains a field with each new core function, so build it with `..cl_icd_dispatch_tagged::ZEROED`. From `cl_khr_icd`.
+#[cfg(feature = "cl_khr_icd")]
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct cl_icd_dispatch_tagged {
+    /// `CL_ICD2_TAG_KHR`, in the slot of `clGetPlatformIDs`.
+    pub clGetPlatformIDs_icd2_tag: isize,
+    /// The driver's `clGetPlatformInfo`.
+    pub clGetPlatformInfo: clGetPlatformInfo_t,
+    /// The driver's `clGetDeviceIDs`.
+    pub clGetDeviceIDs: clGetDeviceIDs_t,
+    /// The driver's `clGetDeviceInfo`.
+    pub clGetDeviceInfo: clGetDeviceInfo_t,
+    /// The driver's `clCreateContext`.
+    pub clCreateContext: clCreateContext_t,
+    /// The driver's `clCreateContextFromType`.
+    pub clCreateContextFromType: clCreateContextFromType_t,
+    /// The driver's `clRetainContext`.
+    pub clRetainContext: clRetainContext_t,
+    /// The driver's `clReleaseContext`.
+    pub clReleaseContext: clReleaseContext_t,
+    /// The driver's `clGetContextInfo`.
+    pub clGetContextInfo: clGetContextInfo_t,
+    /// The driver's `clCreateCommandQueue`.
+    pub clCreateCommandQueue: clCreateCommandQueue_t,
+    /// The driver's `clRetainCommandQueue`.
+    pub clRetainCommandQueue: clRetainCommandQueue_t,
+    /// The driver's `clReleaseCommandQueue`.
+    pub clReleaseCommandQueue: clReleaseCommandQueue_t,
+    /// The driver's `clGetCommandQueueInfo`.
+    pub clGetCommandQueueInfo: clGetCommandQueueInfo_t,
+    /// The driver's `clSetCommandQueueProperty`.
+    pub clSetCommandQueueProperty: clSetCommandQueueProperty_t,
+    /// The driver's `clCreateBuffer`.
+    pub clCreateBuffer: clCreateBuffer_t,
+    /// The driver's `clCreateImage2D`.
+    pub clCreateImage2D: clCreateImage2D_t,
+    /// The driver's `clCreateImage3D`.
+    pub clCreateImage3D: clCreateImage3D_t,
+    /// The driver's `clRetainMemObject`.
+    pub clRetainMemObject: clRetainMemObject_t,
+    /// The driver's `clReleaseMemObject`.
+    pub clReleaseMemObject: clReleaseMemObject_t,
+    /// The driver's `clGetSupportedImageFormats`.
+    pub clGetSupportedImageFormats: clGetSupportedImageFormats_t,
+    /// The driver's `clGetMemObjectInfo`.
+    pub clGetMemObjectInfo: clGetMemObjectInfo_t,
+    /// The driver's `clGetImageInfo`.
+    pub clGetImageInfo: clGetImageInfo_t,
+    /// The driver's `clCreateSampler`.
+    pub clCreateSampler: clCreateSampler_t,
+    /// The driver's `clRetainSampler`.
+    pub clRetainSampler: clRetainSampler_t,
+    /// The driver's `clReleaseSampler`.
+    pub clReleaseSampler: clReleaseSampler_t,
+    /// The driver's `clGetSamplerInfo`.
+    pub clGetSamplerInfo: clGetSamplerInfo_t,
+    /// The driver's `clCreateProgramWithSource`.
+    pub clCreateProgramWithSource: clCreateProgramWithSource_t,
+    /// The driver's `clCreateProgramWithBinary`.
+    pub clCreateProgramWithBinary: clCreateProgramWithBinary_t,
+    /// The driver's `clRetainProgram`.
+    pub clRetainProgram: clRetainProgram_t,
+    /// The driver's `clReleaseProgram`.
+    pub clReleaseProgram: clReleaseProgram_t,
+    /// The driver's `clBuildProgram`.
+    pub clBuildProgram: clBuildProgram_t,
+    /// `CL_ICD2_TAG_KHR`, in the slot of `clUnloadCompiler`.
+    pub clUnloadCompiler_icd2_tag: isize,
+    /// The driver's `clGetProgramInfo`.
+    pub clGetProgramInfo: clGetProgramInfo_t,
+    /// The driver's `clGetProgramBuildInfo`.
+    pub clGetProgramBuildInfo: clGetProgramBuildInfo_t,
+    /// The driver's `clCreateKernel`.
+    pub clCreateKernel: clCreateKernel_t,
+    /// The driver's `clCreateKernelsInProgram`.
+    pub clCreateKernelsInProgram: clCreateKernelsInProgram_t,
+    /// The driver's `clRetainKernel`.
+    pub clRetainKernel: clRetainKernel_t,
+    /// The driver's `clReleaseKernel`.
+    pub clReleaseKernel: clReleaseKernel_t,
+    /// The driver's `clSetKernelArg`.
+    pub clSetKernelArg: clSetKernelArg_t,
+    /// The driver's `clGetKernelInfo`.
+    pub clGetKernelInfo: clGetKernelInfo_t,
+    /// The driver's `clGetKernelWorkGroupInfo`.
+    pub clGetKernelWorkGroupInfo: clGetKernelWorkGroupInfo_t,
+    /// The driver's `clWaitForEvents`.
+    pub clWaitForEvents: clWaitForEvents_t,
+    /// The driver's `clGetEventInfo`.
+    pub clGetEventInfo: clGetEventInfo_t,
+    /// The driver's `clRetainEvent`.
+    pub clRetainEvent: clRetainEvent_t,
+    /// The driver's `clReleaseEvent`.
+    pub clReleaseEvent: clReleaseEvent_t,
+    /// The driver's `clGetEventProfilingInfo`.
+    pub clGetEventProfilingInfo: clGetEventProfilingInfo_t,
+    /// The driver's `clFlush`.
+    pub clFlush: clFlush_t,
+    /// The driver's `clFinish`.
+    pub clFinish: clFinish_t,
+    /// The driver's `clEnqueueReadBuffer`.
+    pub clEnqueueReadBuffer: clEnqueueReadBuffer_t,
+    /// The driver's `clEnqueueWriteBuffer`.
+    pub clEnqueueWriteBuffer: clEnqueueWriteBuffer_t,
+    /// The driver's `clEnqueueCopyBuffer`.
+    pub clEnqueueCopyBuffer: clEnqueueCopyBuffer_t,
+    /// The driver's `clEnqueueReadImage`.
+    pub clEnqueueReadImage: clEnqueueReadImage_t,
+    /// The driver's `clEnqueueWriteImage`.
+    pub clEnqueueWriteImage: clEnqueueWriteImage_t,
+    /// The driver's `clEnqueueCopyImage`.
+    pub clEnqueueCopyImage: clEnqueueCopyImage_t,
+    /// The driver's `clEnqueueCopyImageToBuffer`.
+    pub clEnqueueCopyImageToBuffer: clEnqueueCopyImageToBuffer_t,
+    /// The driver's `clEnqueueCopyBufferToImage`.
+    pub clEnqueueCopyBufferToImage: clEnqueueCopyBufferToImage_t,
+    /// The driver's `clEnqueueMapBuffer`.
+    pub clEnqueueMapBuffer: clEnqueueMapBuffer_t,
+    /// The driver's `clEnqueueMapImage`.
+    pub clEnqueueMapImage: clEnqueueMapImage_t,
+    /// The driver's `clEnqueueUnmapMemObject`.
+    pub clEnqueueUnmapMemObject: clEnqueueUnmapMemObject_t,
+    /// The driver's `clEnqueueNDRangeKernel`.
+    pub clEnqueueNDRangeKernel: clEnqueueNDRangeKernel_t,
+    /// The driver's `clEnqueueTask`.
+    pub clEnqueueTask: clEnqueueTask_t,
+    /// The driver's `clEnqueueNativeKernel`.
+    pub clEnqueueNativeKernel: clEnqueueNativeKernel_t,
+    /// The driver's `clEnqueueMarker`.
+    pub clEnqueueMarker: clEnqueueMarker_t,
+    /// The driver's `clEnqueueWaitForEvents`.
+    pub clEnqueueWaitForEvents: clEnqueueWaitForEvents_t,
+    /// The driver's `clEnqueueBarrier`.
+    pub clEnqueueBarrier: clEnqueueBarrier_t,
+    /// The driver's `clGetExtensionFunctionAddress`.
+    pub clGetExtensionFunctionAddress: clGetExtensionFunctionAddress_t,
+    /// The driver's `clCreateFromGLBuffer`.
+    pub clCreateFromGLBuffer: clCreateFromGLBuffer_t,
+    /// The driver's `clCreateFromGLTexture2D`.
+    pub clCreateFromGLTexture2D: clCreateFromGLTexture2D_t,
+    /// The driver's `clCreateFromGLTexture3D`.
+    pub clCreateFromGLTexture3D: clCreateFromGLTexture3D_t,
+    /// The driver's `clCreateFromGLRenderbuffer`.
+    pub clCreateFromGLRenderbuffer: clCreateFromGLRenderbuffer_t,
+    /// The driver's `clGetGLObjectInfo`.
+    pub clGetGLObjectInfo: clGetGLObjectInfo_t,
+    /// The driver's `clGetGLTextureInfo`.
+    pub clGetGLTextureInfo: clGetGLTextureInfo_t,
+    /// The driver's `clEnqueueAcquireGLObjects`.
+    pub clEnqueueAcquireGLObjects: clEnqueueAcquireGLObjects_t,
+    /// The driver's `clEnqueueReleaseGLObjects`.
+    pub clEnqueueReleaseGLObjects: clEnqueueReleaseGLObjects_t,
+    /// The driver's `clGetGLContextInfoKHR`.
+    pub clGetGLContextInfoKHR: clGetGLContextInfoKHR_t,
+    /// The driver's `clGetDeviceIDsFromD3D10KHR`.
+    pub clGetDeviceIDsFromD3D10KHR: clGetDeviceIDsFromD3D10KHR_t,
+    /// The driver's `clCreateFromD3D10BufferKHR`.
+    pub clCreateFromD3D10BufferKHR: clCreateFromD3D10BufferKHR_t,
+    /// The driver's `clCreateFromD3D10Texture2DKHR`.
+    pub clCreateFromD3D10Texture2DKHR: clCreateFromD3D10Texture2DKHR_t,
+    /// The driver's `clCreateFromD3D10Texture3DKHR`.
+    pub clCreateFromD3D10Texture3DKHR: clCreateFromD3D10Texture3DKHR_t,
+    /// The driver's `clEnqueueAcquireD3D10ObjectsKHR`.
+    pub clEnqueueAcquireD3D10ObjectsKHR: clEnqueueAcquireD3D10ObjectsKHR_t,
+    /// The driver's `clEnqueueReleaseD3D10ObjectsKHR`.
+    pub clEnqueueReleaseD3D10ObjectsKHR: clEnqueueReleaseD3D10ObjectsKHR_t,
+    /// The driver's `clSetEventCallback`.
+    pub clSetEventCallback: clSetEventCallback_t,
+    /// The driver's `clCreateSubBuffer`.
+    pub clCreateSubBuffer: clCreateSubBuffer_t,
+    /// The driver's `clSetMemObjectDestructorCallback`.
+    pub clSetMemObjectDestructorCallback: clSetMemObjectDestructorCallback_t,
+    /// The driver's `clCreateUserEvent`.
+    pub clCreateUserEvent: clCreateUserEvent_t,
+    /// The driver's `clSetUserEventStatus`.
+    pub clSetUserEventStatus: clSetUserEventStatus_t,
+    /// The driver's `clEnqueueReadBufferRect`.
+    pub clEnqueueReadBufferRect: clEnqueueReadBufferRect_t,
+    /// The driver's `clEnqueueWriteBufferRect`.
+    pub clEnqueueWriteBufferRect: clEnqueueWriteBufferRect_t,
+    /// The driver's `clEnqueueCopyBufferRect`.
+    pub clEnqueueCopyBufferRect: clEnqueueCopyBufferRect_t,
+    /// The driver's `clCreateSubDevicesEXT`.
+    pub clCreateSubDevicesEXT: clCreateSubDevicesEXT_t,
+    /// The driver's `clRetainDeviceEXT`.
+    pub clRetainDeviceEXT: clRetainDeviceEXT_t,
+    /// The driver's `clReleaseDeviceEXT`.
+    pub clReleaseDeviceEXT: clReleaseDeviceEXT_t,
+    /// The driver's `clCreateEventFromGLsyncKHR`.
+    pub clCreateEventFromGLsyncKHR: clCreateEventFromGLsyncKHR_t,
+    /// The driver's `clCreateSubDevices`.
+    pub clCreateSubDevices: clCreateSubDevices_t,
+    /// The driver's `clRetainDevice`.
+    pub clRetainDevice: clRetainDevice_t,
+    /// The driver's `clReleaseDevice`.
+    pub clReleaseDevice: clReleaseDevice_t,
+    /// The driver's `clCreateImage`.
+    pub clCreateImage: clCreateImage_t,
+    /// The driver's `clCreateProgramWithBuiltInKernels`.
+    pub clCreateProgramWithBuiltInKernels: clCreateProgramWithBuiltInKernels_t,
+    /// The driver's `clCompileProgram`.
+    pub clCompileProgram: clCompileProgram_t,
+    /// The driver's `clLinkProgram`.
+    pub clLinkProgram: clLinkProgram_t,
+    /// The driver's `clUnloadPlatformCompiler`.
+    pub clUnloadPlatformCompiler: clUnloadPlatformCompiler_t,
+    /// The driver's `clGetKernelArgInfo`.
+    pub clGetKernelArgInfo: clGetKernelArgInfo_t,
+    /// The driver's `clEnqueueFillBuffer`.
+    pub clEnqueueFillBuffer: clEnqueueFillBuffer_t,
+    /// The driver's `clEnqueueFillImage`.
+    pub clEnqueueFillImage: clEnqueueFillImage_t,
+    /// The driver's `clEnqueueMigrateMemObjects`.
+    pub clEnqueueMigrateMemObjects: clEnqueueMigrateMemObjects_t,
+    /// The driver's `clEnqueueMarkerWithWaitList`.
+    pub clEnqueueMarkerWithWaitList: clEnqueueMarkerWithWaitList_t,
+    /// The driver's `clEnqueueBarrierWithWaitList`.
+    pub clEnqueueBarrierWithWaitList: clEnqueueBarrierWithWaitList_t,
+    /// The driver's `clGetExtensionFunctionAddressForPlatform`.
+    pub clGetExtensionFunctionAddressForPlatform: clGetExtensionFunctionAddressForPlatform_t,
+    /// The driver's `clCreateFromGLTexture`.
+    pub clCreateFromGLTexture: clCreateFromGLTexture_t,
+    /// The driver's `clGetDeviceIDsFromD3D11KHR`.
+    pub clGetDeviceIDsFromD3D11KHR: clGetDeviceIDsFromD3D11KHR_t,
+    /// The driver's `clCreateFromD3D11BufferKHR`.
+    pub clCreateFromD3D11BufferKHR: clCreateFromD3D11BufferKHR_t,
+    /// The driver's `clCreateFromD3D11Texture2DKHR`.
+    pub clCreateFromD3D11Texture2DKHR: clCreateFromD3D11Texture2DKHR_t,
+    /// The driver's `clCreateFromD3D11Texture3DKHR`.
+    pub clCreateFromD3D11Texture3DKHR: clCreateFromD3D11Texture3DKHR_t,
+    /// The driver's `clCreateFromDX9MediaSurfaceKHR`.
+    pub clCreateFromDX9MediaSurfaceKHR: clCreateFromDX9MediaSurfaceKHR_t,
+    /// The driver's `clEnqueueAcquireD3D11ObjectsKHR`.
+    pub clEnqueueAcquireD3D11ObjectsKHR: clEnqueueAcquireD3D11ObjectsKHR_t,
+    /// The driver's `clEnqueueReleaseD3D11ObjectsKHR`.
+    pub clEnqueueReleaseD3D11ObjectsKHR: clEnqueueReleaseD3D11ObjectsKHR_t,
+    /// The driver's `clGetDeviceIDsFromDX9MediaAdapterKHR`.
+    pub clGetDeviceIDsFromDX9MediaAdapterKHR: clGetDeviceIDsFromDX9MediaAdapterKHR_t,
+    /// The driver's `clEnqueueAcquireDX9MediaSurfacesKHR`.
+    pub clEnqueueAcquireDX9MediaSurfacesKHR: clEnqueueAcquireDX9MediaSurfacesKHR_t,
+    /// The driver's `clEnqueueReleaseDX9MediaSurfacesKHR`.
+    pub clEnqueueReleaseDX9MediaSurfacesKHR: clEnqueueReleaseDX9MediaSurfacesKHR_t,
+    /// The driver's `clCreateFromEGLImageKHR`.
+    pub clCreateFromEGLImageKHR: clCreateFromEGLImageKHR_t,
+    /// The driver's `clEnqueueAcquireEGLObjectsKHR`.
+    pub clEnqueueAcquireEGLObjectsKHR: clEnqueueAcquireEGLObjectsKHR_t,
+    /// The driver's `clEnqueueReleaseEGLObjectsKHR`.
+    pub clEnqueueReleaseEGLObjectsKHR: clEnqueueReleaseEGLObjectsKHR_t,
+    /// The driver's `clCreateEventFromEGLSyncKHR`.
+    pub clCreateEventFromEGLSyncKHR: clCreateEventFromEGLSyncKHR_t,
+    /// The driver's `clCreateCommandQueueWithProperties`.
+    pub clCreateCommandQueueWithProperties: clCreateCommandQueueWithProperties_t,
+    /// The driver's `clCreatePipe`.
+    pub clCreatePipe: clCreatePipe_t,
+    /// The driver's `clGetPipeInfo`.
+    pub clGetPipeInfo: clGetPipeInfo_t,
+    /// The driver's `clSVMAlloc`.
+    pub clSVMAlloc: clSVMAlloc_t,
+    /// The driver's `clSVMFree`.
+    pub clSVMFree: clSVMFree_t,
+    /// The driver's `clEnqueueSVMFree`.
+    pub clEnqueueSVMFree: clEnqueueSVMFree_t,
+    /// The driver's `clEnqueueSVMMemcpy`.
+    pub clEnqueueSVMMemcpy: clEnqueueSVMMemcpy_t,
+    /// The driver's `clEnqueueSVMMemFill`.
+    pub clEnqueueSVMMemFill: clEnqueueSVMMemFill_t,
+    /// The driver's `clEnqueueSVMMap`.
+    pub clEnqueueSVMMap: clEnqueueSVMMap_t,
+    /// The driver's `clEnqueueSVMUnmap`.
+    pub clEnqueueSVMUnmap: clEnqueueSVMUnmap_t,
+    /// The driver's `clCreateSamplerWithProperties`.
+    pub clCreateSamplerWithProperties: clCreateSamplerWithProperties_t,
+    /// The driver's `clSetKernelArgSVMPointer`.
+    pub clSetKernelArgSVMPointer: clSetKernelArgSVMPointer_t,
+    /// The driver's `clSetKernelExecInfo`.
+    pub clSetKernelExecInfo: clSetKernelExecInfo_t,
+    /// The driver's `clGetKernelSubGroupInfoKHR`.
+    pub clGetKernelSubGroupInfoKHR: clGetKernelSubGroupInfoKHR_t,
+    /// The driver's `clCloneKernel`.
+    pub clCloneKernel: clCloneKernel_t,
+    /// The driver's `clCreateProgramWithIL`.
+    pub clCreateProgramWithIL: clCreateProgramWithIL_t,
+    /// The driver's `clEnqueueSVMMigrateMem`.
+    pub clEnqueueSVMMigrateMem: clEnqueueSVMMigrateMem_t,
+    /// The driver's `clGetDeviceAndHostTimer`.
+    pub clGetDeviceAndHostTimer: clGetDeviceAndHostTimer_t,
+    /// The driver's `clGetHostTimer`.
+    pub clGetHostTimer: clGetHostTimer_t,
+    /// The driver's `clGetKernelSubGroupInfo`.
+    pub clGetKernelSubGroupInfo: clGetKernelSubGroupInfo_t,
+    /// The driver's `clSetDefaultDeviceCommandQueue`.
+    pub clSetDefaultDeviceCommandQueue: clSetDefaultDeviceCommandQueue_t,
+    /// The driver's `clSetProgramReleaseCallback`.
+    pub clSetProgramReleaseCallback: clSetProgramReleaseCallback_t,
+    /// The driver's `clSetProgramSpecializationConstant`.
+    pub clSetProgramSpecializationConstant: clSetProgramSpecializationConstant_t,
+    /// The driver's `clCreateBufferWithProperties`.
+    pub clCreateBufferWithProperties: clCreateBufferWithProperties_t,
+    /// The driver's `clCreateImageWithProperties`.
+    pub clCreateImageWithProperties: clCreateImageWithProperties_t,
+    /// The driver's `clSetContextDestructorCallback`.
+    pub clSetContextDestructorCallback: clSetContextDestructorCallback_t,
+    /// The driver's `clGetKernelSuggestedLocalWorkSize`.
+    pub clGetKernelSuggestedLocalWorkSize: clGetKernelSuggestedLocalWorkSize_t,
+}
+#[cfg(feature = "cl_khr_icd")]
+impl Default for cl_icd_dispatch_tagged {
+    #[inline]
+    fn default() -> Self {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    }
+}
+#[cfg(feature = "cl_khr_icd")]
+impl cl_icd_dispatch_tagged {
+    /// Every field zero or `None`, to build a `static` on.
+    pub const ZEROED: Self = {
+        // SAFETY: zero is valid for every C type.
+        unsafe { core::mem::zeroed() }
+    };
+    /// Its address, as C's one type for both.
+    #[inline]
+    pub const fn as_ptr(&self) -> *const cl_icd_dispatch {
+        core::ptr::from_ref(self).cast()
+    }
+}

@@ -1,8 +1,12 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_loader_info`.
 #[cfg(feature = "cl_loader_info")]
 pub const CL_LOADER_INFO_EXTENSION_NAME: &CStr = c"cl_loader_info";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_loader_info`.
 #[cfg(feature = "cl_loader_info")]
 pub const CL_LOADER_INFO_EXTENSION_VERSION: cl_version = 0x400000;
@@ -24,9 +28,13 @@ pub type clGetICDLoaderInfoOCLICD_t = Option<unsafe extern "system" fn(param_nam
 /// A pointer to `clGetICDLoaderInfoOCLICD`. From `cl_loader_info`.
 #[cfg(feature = "cl_loader_info")]
 pub type clGetICDLoaderInfoOCLICD_fn = clGetICDLoaderInfoOCLICD_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_loader_layers`.
 #[cfg(feature = "cl_loader_layers")]
 pub const CL_LOADER_LAYERS_EXTENSION_NAME: &CStr = c"cl_loader_layers";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_loader_layers`.
 #[cfg(feature = "cl_loader_layers")]
 pub const CL_LOADER_LAYERS_EXTENSION_VERSION: cl_version = 0x400001;

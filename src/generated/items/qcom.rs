@@ -1,15 +1,19 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_QCOM_EXT_HOST_PTR_EXTENSION_NAME: &CStr = c"cl_qcom_ext_host_ptr";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_QCOM_EXT_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
 /// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_mem_ext_host_ptr {
     pub allocation_type: cl_uint,
@@ -56,18 +60,26 @@ pub type clGetDeviceImageInfoQCOM_t = Option<unsafe extern "system" fn(device: c
 /// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub type clGetDeviceImageInfoQCOM_fn = clGetDeviceImageInfoQCOM_t;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_qcom_ext_host_ptr_iocoherent` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr_iocoherent")]
 pub const CL_QCOM_EXT_HOST_PTR_IOCOHERENT_EXTENSION_NAME: &CStr = c"cl_qcom_ext_host_ptr_iocoherent";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_qcom_ext_host_ptr_iocoherent` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr_iocoherent")]
 pub const CL_QCOM_EXT_HOST_PTR_IOCOHERENT_EXTENSION_VERSION: cl_version = 0x0;
 /// In `host_cache_policy`. From `cl_qcom_ext_host_ptr_iocoherent` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr_iocoherent")]
 pub const CL_MEM_HOST_IOCOHERENT_QCOM: cl_uint = 0x40A9;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 pub const CL_QCOM_ION_HOST_PTR_EXTENSION_NAME: &CStr = c"cl_qcom_ion_host_ptr";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 pub const CL_QCOM_ION_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
@@ -92,9 +104,13 @@ impl Default for cl_mem_ion_host_ptr {
 /// In `allocation_type`. From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 pub const CL_MEM_ION_HOST_PTR_QCOM: cl_uint = 0x40A8;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 pub const CL_QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_NAME: &CStr = c"cl_qcom_android_native_buffer_host_ptr";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 pub const CL_QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
@@ -118,9 +134,13 @@ impl Default for cl_mem_android_native_buffer_host_ptr {
 /// In `allocation_type`. From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 pub const CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM: cl_uint = 0x40C6;
+/// The extension's name, to look for in a platform's or a device's list of extensions.
+///
 /// From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_QCOM_PERF_HINT_EXTENSION_NAME: &CStr = c"cl_qcom_perf_hint";
+/// The revision of the extension that these bindings describe, as a packed version; 0 if it has none.
+///
 /// From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_QCOM_PERF_HINT_EXTENSION_VERSION: cl_version = 0x400005;

@@ -32,7 +32,7 @@ pub type cl_long = i64;
 ///
 /// Since OpenCL 1.0.
 pub type cl_ulong = u64;
-/// The bits of a 16-bit float, not a number: convert with `cl_half_from_float` and `cl_half_to_float`.
+/// A 16-bit float's bits in an integer: convert with `cl_half_from_float` and `cl_half_to_float`.
 ///
 /// Since OpenCL 1.0.
 pub type cl_half = u16;
@@ -524,7 +524,7 @@ pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
 ///
 /// Since OpenCL 1.0.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_image_format {
     /// Which channels a pixel has, and their sequence in memory, such as `CL_RGBA`.
@@ -556,9 +556,9 @@ pub struct cl_image_desc {
     pub image_depth: usize,
     /// How many layers there are; used by image arrays alone.
     pub image_array_size: usize,
-    /// Bytes from row to row in the memory supplied; 0 if rows are tightly packed or none is supplied.
+    /// Bytes from row to row; 0 for packed rows, for no memory supplied, or to let the driver decide on an import.
     pub image_row_pitch: usize,
-    /// Bytes from slice to slice, or layer to layer; 0 if tightly packed or no memory is supplied.
+    /// Bytes from slice or layer to the next; 0 if packed, for no `host_ptr`, or to let the driver decide on an import.
     pub image_slice_pitch: usize,
     /// 0, or with `cl_khr_mipmap_image` the number of mipmap levels, counting the base.
     pub num_mip_levels: cl_uint,
@@ -590,7 +590,7 @@ impl cl_image_desc {
 ///
 /// Since OpenCL 1.1.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_buffer_region {
     /// Where the range starts, in bytes; align it to `CL_DEVICE_MEM_BASE_ADDR_ALIGN`, which is in bits.
@@ -628,7 +628,7 @@ impl Default for cl_name_version {
 ///
 /// Since OpenCL 3.1.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_device_integer_dot_product_acceleration_properties {
     /// Whether there is a fast path when both operands are signed.
@@ -811,7 +811,7 @@ pub type CLeglImageKHR = *mut c_void;
 ///
 /// From `cl_khr_egl_image`.
 pub type CLeglDisplayKHR = *mut c_void;
-/// A key or a value in the zero-terminated list for `clCreateFromEGLImageKHR`.
+/// An entry of the list for `clCreateFromEGLImageKHR`; none is defined yet, so pass null.
 ///
 /// From `cl_khr_egl_image`.
 pub type cl_egl_image_properties_khr = isize;
