@@ -155,7 +155,8 @@ need_conda() {
     shift
     [ ! -e "$prefix/.complete" ] || return 0
     command -v micromamba >/dev/null || fail "this check takes '$*' from conda-forge. Install micromamba and put it on PATH."
-    confirm "${*#--no-deps} from conda-forge, in $prefix"
+    local packages=$*
+    confirm "${packages#--no-deps } from conda-forge, in $prefix"
     rm -rf "$prefix"
     micromamba create --quiet -y -p "$prefix" -c conda-forge "$@" >&2
     touch "$prefix/.complete"
