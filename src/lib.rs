@@ -57,6 +57,13 @@ mod error;
 #[cfg(any(feature = "link", feature = "dynamic", feature = "api"))]
 pub mod extensions;
 mod half;
+/// Holds each type to the layout that clang gives it on this target.
+#[cfg(feature = "bindgen")]
+#[allow(deprecated, clippy::all)]
+mod layouts {
+    use crate::*;
+    generated!("layouts.rs");
+}
 #[cfg(feature = "meta")]
 pub mod meta;
 #[cfg(any(feature = "error", feature = "meta"))]

@@ -42,6 +42,61 @@ fn structs_start_zeroed() {
 }
 
 #[test]
+fn each_member_of_an_anonymous_union_can_be_reached() {
+    let mut image = cl_image_desc { buffer: 8 as cl_mem, ..Default::default() };
+    assert_eq!(image.mem_object(), 8 as cl_mem);
+    image.set_mem_object(16 as cl_mem);
+    assert_eq!(image.buffer, 16 as cl_mem);
+}
+
+#[cfg(feature = "cl_khr_icd")]
+#[test]
+fn a_driver_s_tagged_table_can_be_a_static() {
+    extern "system" fn finish(_: cl_command_queue) -> cl_int {
+        CL_OUT_OF_RESOURCES
+    }
+    static TABLE: cl_icd_dispatch_tagged = cl_icd_dispatch_tagged {
+        clGetPlatformIDs_icd2_tag: CL_ICD2_TAG_KHR,
+        clUnloadCompiler_icd2_tag: CL_ICD2_TAG_KHR,
+        clFinish: Some(finish),
+        ..cl_icd_dispatch_tagged::ZEROED
+    };
+    // SAFETY: the two types have one layout, and the only function that is called takes no object.
+    unsafe {
+        let as_a_loader_sees_it: &cl_icd_dispatch = &*TABLE.as_ptr();
+        assert_eq!(as_a_loader_sees_it.clGetPlatformIDs_icd2_tag(), CL_ICD2_TAG_KHR);
+        assert_eq!(as_a_loader_sees_it.clUnloadCompiler_icd2_tag(), CL_ICD2_TAG_KHR);
+        assert_eq!(as_a_loader_sees_it.clFinish.unwrap()(core::ptr::null_mut()), CL_OUT_OF_RESOURCES);
+    }
+}
+
+#[cfg(all(feature = "full", feature = "bytemuck"))]
+#[test]
+fn structs_of_integers_compare_hash_and_cast_to_plain_data() {
+    /// Each byte tells two values apart, so no field is left out and none is padding.
+    fn check<T: Default + Eq + core::hash::Hash + bytemuck::Pod>() {
+        let with_byte = |position: usize| {
+            let mut value = T::default();
+            bytemuck::bytes_of_mut(&mut value)[position] = 1;
+            value
+        };
+        let values = (0..size_of::<T>()).map(with_byte).chain([T::default(), T::zeroed()]);
+        let distinct = std::collections::HashSet::<T>::from_iter(values);
+        assert_eq!(distinct.len(), size_of::<T>() + 1, "{}", core::any::type_name::<T>());
+    }
+    check::<cl_buffer_region>();
+    check::<cl_bus_address_amd>();
+    check::<cl_device_integer_dot_product_acceleration_properties>();
+    check::<cl_device_integer_dot_product_acceleration_properties_khr>();
+    check::<cl_device_pci_bus_info_khr>();
+    check::<cl_device_topology_pcie_amd>();
+    check::<cl_device_topology_raw_amd>();
+    check::<cl_image_format>();
+    check::<cl_mem_ext_host_ptr>();
+    check::<cl_motion_estimation_desc_intel>();
+}
+
+#[test]
 fn vectors_are_arrays_with_a_device_s_alignment() {
     assert_eq!((size_of::<cl_char2>(), align_of::<cl_char2>()), (2, 2));
     assert_eq!((size_of::<cl_float3>(), align_of::<cl_float3>()), (16, 16));

@@ -1,6 +1,8 @@
 //! What the sources say, before anything is decided. Readers write this, and the resolver reads it.
 
-use super::model::{Gate, GroupKind, Length, Name, Record, Revision, Roles, Signature, Type, Value, Version};
+use super::model::{
+    Gate, GroupKind, Length, Measure, Name, Record, Revision, Roles, Signature, Type, Value, Version,
+};
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
 
@@ -63,6 +65,7 @@ pub struct Headers {
     pub versions: BTreeSet<Version>,
     /// Macros that are neither a number nor a string.
     pub valueless_macros: Vec<Name>,
+    pub measures: Vec<Measure>,
 }
 
 /// What stands around a name in the headers.

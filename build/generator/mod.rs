@@ -36,7 +36,7 @@ pub fn run() -> Result<()> {
 
     let files = emit::files(&api);
     let out_dir: PathBuf = std::env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?.into();
-    for (name, text) in &files {
+    for (name, text) in files.iter().chain([&emit::layouts::file(&api)]) {
         io::write(&out_dir.join(name), text)?;
     }
     let Some(root) = regenerate else { return Ok(()) };

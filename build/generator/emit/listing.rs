@@ -19,6 +19,7 @@ pub fn files(api: &Api) -> [(String, String); 2] {
         routes: _,
         extension_objects: _,
         positions: _,
+        measures: _,
     } = api;
     let mut rows: Vec<String> = items.iter().map(|item| row(api, item)).collect();
     for (feature, implied) in features {

@@ -6,6 +6,7 @@ mod text; // pieces of Rust
 
 mod api;
 mod items;
+pub mod layouts;
 mod link;
 pub mod listing;
 pub mod manifest;

@@ -24,6 +24,8 @@ pub struct Api {
     /// The authors that have a public module in `src/vendor`.
     pub vendors: Vec<Name>,
     pub roles: Roles,
+    /// The one fact that depends on the target, so no committed file shows it.
+    pub measures: Vec<Measure>,
 }
 
 impl Api {

@@ -8,15 +8,18 @@ use std::path::Path;
 pub fn read() -> Result<HandWritten> {
     let mut facts = HandWritten::default();
     let mut paths = Vec::new();
-    for item in rust::parse(&io::read(Path::new("src/vendor/mod.rs"))?)?.items {
+    for item in read_with(rust::parse, "src/vendor/mod.rs")?.items {
         if let syn::Item::Mod(module) = item {
             paths.push(format!("src/vendor/{}.rs", module.ident));
             facts.vendors.extend(rust::is_public(&module.vis).then(|| module.ident.to_string()));
         }
     }
     for path in paths.iter().map(String::as_str).chain(["src/version.rs", "src/half.rs"]) {
-        let declarations = rust::declarations(&io::read(Path::new(path))?);
-        facts.declarations.extend(declarations.map_err(|error| format!("{path}: {error}"))?);
+        facts.declarations.extend(read_with(rust::declarations, path)?);
     }
     Ok(facts)
+}
+
+fn read_with<T>(reader: fn(&str) -> Result<T>, path: &str) -> Result<T> {
+    reader(&io::read(Path::new(path))?).map_err(|error| format!("{path}: {error}"))
 }

@@ -15,8 +15,8 @@ use std::path::PathBuf;
 pub fn facts(folder: Option<PathBuf>, is_user_s: bool) -> Result<Facts> {
     let tables = tables::read()?;
     Ok(Facts {
-        headers: headers::read(folder, !is_user_s, &|name| tables.ignored.about(name).next().is_some())?,
         hand_written: hand_written::read()?,
+        headers: headers::read(folder, !is_user_s, &|name| tables.ignored.about(name).next().is_some())?,
         pinned: is_user_s.then(pinned::read).transpose()?,
         tables,
     })

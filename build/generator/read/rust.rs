@@ -10,7 +10,17 @@ pub const NESTED: &str = "__bindgen_ty_";
 const FLEXIBLE_ARRAY: &str = "__IncompleteArrayField";
 
 pub fn parse(rust: &str) -> Result<syn::File> {
-    syn::parse_file(rust).map_err(|error| format!("Rust source does not parse: {error}"))
+    let file = syn::parse_file(rust).map_err(|error| format!("Rust source does not parse: {error}"))?;
+    let within = file.items.iter().flat_map(|item| match item {
+        syn::Item::Mod(it) => vec![&it.attrs],
+        syn::Item::Struct(it) => it.fields.iter().map(|field| &field.attrs).collect(),
+        syn::Item::Union(it) => it.fields.named.iter().map(|field| &field.attrs).collect(),
+        _ => vec![],
+    });
+    if within.chain([&file.attrs]).any(|attributes| gate(attributes) != Some(Gate::always())) {
+        return Err("the generator reads no `cfg` on a module or a field. Put it on each item.".into());
+    }
+    Ok(file)
 }
 
 pub fn is_public(visibility: &syn::Visibility) -> bool {

@@ -57,6 +57,7 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
         items,
         vendors: facts.hand_written.vendors.clone(),
         roles: facts.tables.roles.clone(),
+        measures: facts.headers.measures.clone(),
     };
     problems.extend(
         facts.tables.unused().into_iter().map(|row| Problem::Stale(format!("{row} matches nothing"))),

@@ -1,13 +1,15 @@
 //! Which files of a folder are OpenCL's headers.
 
 use crate::generator::io::{self, Result};
+use std::collections::HashSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The hand-written modules stand on these.
 const REQUIRED: [&str; 5] = ["cl_version.h", "cl_platform.h", "cl.h", "cl_ext.h", "cl_gl.h"];
 
-/// Each comes after the headers that it uses. A fixed list, since SDKs put their own files in `CL/` too.
+/// Each comes after the headers that it uses. A fixed list, since SDKs put their own files in `CL/` too:
+/// of those, only what one of these includes is read.
 const OPTIONAL: [&str; 13] = [
     "cl_half.h",
     "cl_egl.h",
@@ -25,14 +27,39 @@ const OPTIONAL: [&str; 13] = [
 ];
 
 pub const REMEDY: &str = "Set OPENCL_INCLUDE_DIR to the absolute path of a folder that holds the Khronos headers \
-    as CL/cl.h (release 2023.02.06 or later), or install them (Debian: opencl-c-headers). Without the `bindgen` \
+    as CL/cl.h, or install them (Debian: opencl-c-headers). Without the `bindgen` \
     feature, no headers are needed.";
+
+pub const STAND_INS: &str = "build/stand_ins";
 
 pub struct Files {
     /// The parent of `CL/`.
     pub folder: PathBuf,
     /// Each file's name and text.
-    pub texts: Vec<(&'static str, String)>,
+    pub listed: Vec<(&'static str, String)>,
+}
+
+impl Files {
+    /// The text of each included file that is neither listed nor a stand-in.
+    pub fn others(&self, included: &[PathBuf]) -> Result<Vec<String>> {
+        let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let listed = self.listed.iter().map(|(name, _)| real(&self.folder.join("CL").join(name)));
+        let mut seen: HashSet<PathBuf> = listed.collect();
+        let is_other = |path: &&PathBuf| !path.starts_with(STAND_INS) && seen.insert(real(path));
+        included.iter().filter(is_other).map(|path| io::read(path)).collect()
+    }
+}
+
+/// What to say in place of any other error, if the headers lack a macro that came with the oldest that work.
+/// They are still tried, since an SDK's part of an older release can work too.
+pub fn too_old(folder: &Path) -> Option<String> {
+    let platform = io::read(&folder.join("CL/cl_platform.h")).ok()?;
+    let folder = folder.display();
+    (!platform.contains("CL_API_SUFFIX_COMMON")).then(|| {
+        format!(
+            "the headers in `{folder}` are too old: Khronos's v2021.04.29 is the oldest that works. {REMEDY}"
+        )
+    })
 }
 
 /// `chosen_by` says how the folder was found. The pin must have no file that goes unread.
@@ -42,15 +69,17 @@ pub fn read(folder: PathBuf, chosen_by: &str, is_pin: bool) -> Result<Files> {
         return Err(format!("CL/{name} is not in `{}`, the folder {chosen_by}.\n{REMEDY}", folder.display()));
     }
 
-    let mut texts = Vec::new();
+    // Cargo then sees a file that is added later.
+    println!("cargo::rerun-if-changed={}", path("").display());
+    let mut listed = Vec::new();
     for name in REQUIRED.into_iter().chain(OPTIONAL).filter(|name| path(name).is_file()) {
-        texts.push((name, io::read(&path(name))?));
+        listed.push((name, io::read(&path(name))?));
     }
-    if is_pin && fs::read_dir(path("")).map_or(0, Iterator::count) != texts.len() {
+    if is_pin && fs::read_dir(path("")).map_or(0, Iterator::count) != listed.len() {
         return Err(format!(
             "{} has a file that build/generator/read/headers/files.rs does not list",
             path("").display()
         ));
     }
-    Ok(Files { folder, texts })
+    Ok(Files { folder, listed })
 }

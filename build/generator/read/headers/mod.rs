@@ -4,11 +4,12 @@ mod clang; // runs bindgen, for declarations and macro values
 mod files; // finds them
 mod outline; // scans the text, for what bindgen discards
 mod records; // undoes what bindgen makes of structs
+mod target; // asks what they mean on the target that is being built
 
 use crate::generator::facts::{Declaration, Headers, Macro};
 use crate::generator::io::Result;
 use crate::generator::model::Gate;
-use files::REMEDY;
+use files::{Files, REMEDY};
 use std::path::PathBuf;
 
 pub fn read(folder: Option<PathBuf>, is_pin: bool, is_ignored: &dyn Fn(&str) -> bool) -> Result<Headers> {
@@ -23,13 +24,20 @@ pub fn read(folder: Option<PathBuf>, is_pin: bool, is_ignored: &dyn Fn(&str) -> 
             (clang::folder_on_include_path().ok_or(missing)?, "on clang's include path")
         }
     };
-    let files = files::read(folder, chosen_by, is_pin)?;
-    let outline = outline::scan(files.texts.iter().map(|(_, text)| text.as_str()));
-    let version = *outline.versions.last().ok_or_else(|| {
+    let headers = files::read(folder.clone(), chosen_by, is_pin).and_then(|files| facts(&files, is_ignored));
+    headers.map_err(|error| files::too_old(&folder).unwrap_or(error))
+}
+
+fn facts(files: &Files, is_ignored: &dyn Fn(&str) -> bool) -> Result<Headers> {
+    let listed = || files.listed.iter().map(|(_, text)| text.as_str());
+    let version = *outline::scan(listed().take(1)).versions.last().ok_or_else(|| {
         format!("CL/cl_version.h in `{}` defines no OpenCL version.\n{REMEDY}", files.folder.display())
     })?;
-    let clang = clang::Clang { headers: &files, version };
-    let mut declarations = records::as_in_c(clang.declarations()?);
+    let clang = clang::Clang { headers: files, version };
+    let (declarations, included) = clang.declarations()?;
+    let mut outline = outline::scan(listed().chain(files.others(&included)?.iter().map(String::as_str)));
+    let mut declarations = records::as_in_c(declarations);
+    outline::place_unnamed_records(&mut outline, &declarations);
 
     // Every `CL_` macro is evaluated or reported, so that none goes missing in silence.
     let definitions =
@@ -40,7 +48,7 @@ pub fn read(folder: Option<PathBuf>, is_pin: bool, is_ignored: &dyn Fn(&str) -> 
     macros.sort_unstable_by_key(|&(name, _)| name);
     let objects: Vec<&str> =
         macros.iter().filter(|(_, body)| *body != Macro::Function).map(|&(name, _)| name).collect();
-    let mut values = clang.macros(&objects)?;
+    let mut values = clang.macros(&objects);
     let mut valueless_macros = Vec::new();
     for name in macros.into_iter().map(|(name, _)| name.to_owned()) {
         match values.remove(&name) {
@@ -49,5 +57,6 @@ pub fn read(folder: Option<PathBuf>, is_pin: bool, is_ignored: &dyn Fn(&str) -> 
         }
     }
     declarations.sort_by_key(|declaration| outline.places.get(&declaration.name).map(|place| place.order));
-    Ok(Headers { declarations, valueless_macros, ..outline })
+    let headers = Headers { declarations, valueless_macros, ..outline };
+    Ok(Headers { measures: target::measures(&clang, &headers)?, ..headers })
 }

@@ -1,8 +1,10 @@
 //! Scans the headers' text for what a C compiler discards: the `#if`s, extension banners and
 //! group comments around each name.
 
-use crate::generator::facts::{Headers, Macro, Place, function_of, is_function_name, words};
-use crate::generator::model::{BETA, Clause, Gate, Version};
+use crate::generator::facts::{
+    Declaration, Form, Headers, Macro, Place, function_of, is_function_name, words,
+};
+use crate::generator::model::{BETA, Clause, Gate, Type, Version};
 
 /// Gives the places and the versions.
 pub fn scan<'a>(texts: impl Iterator<Item = &'a str>) -> Headers {
@@ -14,6 +16,24 @@ pub fn scan<'a>(texts: impl Iterator<Item = &'a str>) -> Headers {
         }
     }
     outline
+}
+
+/// A record that has no name in the text stands where the one around it does, which is declared after it.
+pub fn place_unnamed_records(outline: &mut Headers, declarations: &[Declaration]) {
+    for Declaration { name, form, .. } in declarations.iter().rev() {
+        let (Form::Record(record), Some(place)) = (form, outline.places.get(name)) else { continue };
+        let (order, providers) = (place.order, place.providers.clone());
+        for inner in record.members().flat_map(|field| field.ty.leaves()).filter_map(Type::name) {
+            outline
+                .places
+                .entry(inner.to_owned())
+                .or_insert_with(|| new_place(order, providers.clone(), &[]));
+        }
+    }
+}
+
+fn new_place(order: usize, providers: Gate, headings: &[String]) -> Place {
+    Place { order, providers, headings: headings.to_vec(), definition: None, deprecated_after: None }
 }
 
 #[derive(Default)]
@@ -75,7 +95,11 @@ impl Scanner<'_> {
         } else if line.comment.is_empty() {
             self.at.headings.clear();
         } else if line.comment.starts_with("/***") {
-            if let Some(extension) = words(&line.comment).find(|word| word.starts_with("cl_")) {
+            let is_type =
+                |word: &str| self.outline.places.get(word).is_some_and(|it| it.definition.is_none());
+            if let Some(extension) =
+                words(&line.comment).find(|word| word.starts_with("cl_") && !is_type(word))
+            {
                 self.at.extension = Some(extension.to_owned());
             }
         } else {
@@ -173,13 +197,10 @@ impl Scanner<'_> {
 
     fn place(&mut self, name: &str) -> &mut Place {
         let order = self.outline.places.len();
-        self.outline.places.entry(name.to_owned()).or_insert_with(|| Place {
-            order,
-            providers: Gate::default(),
-            headings: self.at.headings.clone(),
-            definition: None,
-            deprecated_after: None,
-        })
+        self.outline
+            .places
+            .entry(name.to_owned())
+            .or_insert_with(|| new_place(order, Gate::default(), &self.at.headings))
     }
 }
 

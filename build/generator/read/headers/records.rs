@@ -73,8 +73,8 @@ struct Source<'a> {
 impl Source<'_> {
     /// Adds the unnamed records inside it to `kept`.
     fn record(&self, name: &str, record: &Record, kept: &mut Vec<(Name, Form)>) -> Form {
-        if let Some(Field { name, ty: Type::Array(element, length) }) = record.fields.first() {
-            if record.is_union && name == "s" {
+        if let Some(Field { name: lanes, ty: Type::Array(element, length) }) = record.fields.first() {
+            if record.is_union && lanes == "s" && name.ends_with(&length.to_string()) {
                 return Form::Vector((**element).clone(), *length);
             }
         }

@@ -1,82 +1,13 @@
-//! The generator, as a user's build runs it: on the pinned headers, on others, and on none.
+//! Headers that are older or newer than the pin, or are another's.
 
-mod support;
-
+use crate::folders::{committed, core_headers_and, edited_headers, extended_headers, tree};
+use crate::run::{EMPTY, Run};
+use crate::support::program::Program;
+use crate::support::{ROOT, WHOLE_API, assert_mentions, c, headers, scratch, succeed};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use support::program::Program;
-use support::{ROOT, WHOLE_API, assert_mentions, headers, read, scratch, succeed};
-
-const EMPTY: &str = "fn main() {}";
-
-/// Every file below a folder, by its relative path.
-fn tree(folder: &Path) -> BTreeMap<PathBuf, String> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        let name = PathBuf::from(entry.file_name());
-        if entry.path().is_dir() {
-            files.extend(tree(&entry.path()).into_iter().map(|(path, text)| (name.join(path), text)));
-        } else {
-            files.insert(name, read(entry.path()));
-        }
-    }
-    files
-}
-
-fn committed() -> BTreeMap<PathBuf, String> {
-    tree(&Path::new(ROOT).join("src/generated"))
-}
-
-#[track_caller]
-fn assert_same(fresh: &BTreeMap<PathBuf, String>, committed: &BTreeMap<PathBuf, String>) {
-    let differing: Vec<_> =
-        fresh.keys().chain(committed.keys()).filter(|&path| fresh.get(path) != committed.get(path)).collect();
-    assert!(differing.is_empty(), "run scripts/regenerate: these are stale: {differing:?}");
-}
-
-/// A copy of the pinned headers, with each file's text passed through `edit`.
-fn edited_headers(name: &str, edit: impl Fn(&str, String) -> String) -> PathBuf {
-    let folder = scratch(&format!("headers/{name}"));
-    fs::create_dir(folder.join("CL")).unwrap();
-    for (file, text) in tree(&headers().join("CL")) {
-        fs::write(folder.join("CL").join(&file), edit(file.to_str().unwrap(), text)).unwrap();
-    }
-    folder
-}
-
-/// The pinned headers, with more at the end of one.
-fn extended_headers(name: &str, header: &str, more: &str) -> PathBuf {
-    edited_headers(name, |file, mut text| {
-        if file == header {
-            text.insert_str(text.rfind("#ifdef __cplusplus").unwrap(), &format!("{more}\n\n"));
-        }
-        text
-    })
-}
-
-#[test]
-fn the_committed_bindings_features_and_listing_are_fresh() {
-    // A new path each time, or cargo would not run the build script again.
-    let fresh = scratch("fresh").join(std::process::id().to_string());
-    Program::new("fresh", "bindgen", EMPTY).env("OPENCL_SYS_REGENERATE", &fresh).build();
-    assert_same(&tree(&fresh.join("src/generated")), &committed());
-    assert!(
-        read(fresh.join("Cargo.toml")) == read("Cargo.toml"),
-        "run scripts/regenerate: Cargo.toml is stale"
-    );
-}
-
-#[test]
-fn a_windows_copy_of_the_pin_gives_the_committed_bindings() {
-    let folder = edited_headers("Program Files (x86)/Open CL", |_, text| {
-        format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
-    });
-    let built = Program::new("crlf", "bindgen", EMPTY).env("OPENCL_INCLUDE_DIR", folder).build();
-    let mut expected = committed();
-    expected.retain(|path, _| path.extension().unwrap() == "rs");
-    assert_same(&tree(&built.out_dir), &expected);
-}
+use std::process::Command;
 
 /// Each constant's type and each function's name, with the attributes above it.
 fn types_and_gates(files: &BTreeMap<PathBuf, String>) -> BTreeMap<String, String> {
@@ -113,7 +44,7 @@ fn the_system_s_older_headers_give_their_items_the_same_types_and_gates() {
         "#define CL_ENABLE_BETA_EXTENSIONS\n#include <CL/opencl.h>\n#include <CL/cl_layer.h>\n",
     )
     .unwrap();
-    let macros = succeed(support::c::compiler().args(["-E", "-dM"]).arg(source));
+    let macros = succeed(c::compiler().args(["-E", "-dM"]).arg(source));
     let tokens: Vec<&str> = macros
         .lines()
         .filter(|line| line.contains(" 0x"))
@@ -181,10 +112,12 @@ fn newer_headers_give_their_new_items_ungated_with_a_warning() {
 
 #[test]
 fn headers_without_cl_half_h_work_as_nvidia_s_must() {
-    let folder = edited_headers("no half", |_, text| text);
+    let folder = core_headers_and("no half", "");
     fs::remove_file(folder.join("CL/cl_half.h")).unwrap();
     let main = "use opencl_sys::*;\nconst _: () = assert!(cl_half_from_float(1.0, CL_HALF_RTZ) == 0x3C00);\nfn main() {}";
-    Program::new("no-half", "bindgen", main).env("OPENCL_INCLUDE_DIR", folder).build();
+    let run = Run::on(&folder);
+    run.output_of("", main);
+    assert_eq!(run.warnings, [""; 0]);
 }
 
 #[test]
@@ -201,15 +134,13 @@ fn a_newer_version_joins_the_newest_feature() {
         _ => text,
     });
     let main = "fn main() { let _: opencl_sys::cl_filter_mode = opencl_sys::CL_FILTER_CUBIC; }";
-    let built = Program::new("version", "bindgen,CL_VERSION_3_1", main)
-        .env("OPENCL_INCLUDE_DIR", folder)
-        .try_build()
-        .unwrap();
-    assert_mentions(&built.warnings.concat(), &["CL_VERSION_3_2"]);
+    let run = Run::on(&folder);
+    assert_mentions(&run.warnings.concat(), &["CL_VERSION_3_2"]);
     assert_mentions(
-        &types_and_gates(&tree(&built.out_dir))["CL_FILTER_CUBIC"],
+        &types_and_gates(&tree(&run.out_dir))["CL_FILTER_CUBIC"],
         &["feature = \"CL_VERSION_3_1\""],
     );
+    run.output_of("CL_VERSION_3_1", main);
 }
 
 #[test]
@@ -221,33 +152,57 @@ fn a_macro_that_is_dropped_or_untyped_gives_a_warning() {
     ];
     let all = extended_headers("odd", "cl.h", &cases.map(|(_, line)| line).join("\n"));
     let main = "const _: () = assert!(opencl_sys::CL_BARE == 7 && opencl_sys::CL_DEVICE_NAME == 0x102B);\nfn main() {}";
-    let built = Program::new("odd", "bindgen", main).env("OPENCL_INCLUDE_DIR", &all).try_build().unwrap();
-    assert_mentions(&built.warnings.concat(), &cases.map(|(name, _)| name));
+    let run = Run::on(&all);
+    run.output_of("", main);
+    assert_mentions(&run.warnings.concat(), &cases.map(|(name, _)| name));
 
     // The test of freshness allows no warning, so the pin cannot keep one.
-    let pin = Program::new("odd", "bindgen", EMPTY).env("OPENCL_INCLUDE_DIR", all);
-    let built = pin.env("OPENCL_SYS_REGENERATE", scratch("odd")).try_build().unwrap();
-    assert_mentions(&built.warnings.concat(), &cases.map(|(name, _)| name));
+    let pin = Run::with(&all, |script| script.env("OPENCL_SYS_REGENERATE", scratch("odd")));
+    assert_mentions(&pin.warnings.concat(), &cases.map(|(name, _)| name));
 }
 
 #[test]
-fn what_is_missing_or_broken_is_named_with_its_remedy() {
-    let error_with =
-        |variable, value: &Path| Program::new("broken", "bindgen", EMPTY).env(variable, value).build_error();
-    let empty = scratch("nothing here");
-    let error = error_with("OPENCL_INCLUDE_DIR", &empty);
-    assert_mentions(&error, &["CL/cl.h", "nothing here", "OPENCL_INCLUDE_DIR", "opencl-c-headers"]);
-    assert_mentions(&error_with("OPENCL_INCLUDE_DIR", Path::new("inc")), &[&format!("{ROOT}/inc")]);
-    assert_mentions(&error_with("LIBCLANG_PATH", &empty), &["nothing here", "LIBCLANG_PATH", "libclang-dev"]);
+fn a_header_that_is_added_later_is_read_in_the_next_build() {
+    let folder = core_headers_and("added", "");
+    fs::remove_file(folder.join("CL/cl_egl.h")).unwrap();
+    let build = |main| {
+        Program::new("added", "bindgen,cl_khr_egl_image", main).env("OPENCL_INCLUDE_DIR", &folder).build()
+    };
+    let has_it = |out_dir: &Path| types_and_gates(&tree(out_dir)).contains_key("CL_INVALID_EGL_OBJECT_KHR");
+    assert!(!has_it(&build(EMPTY).out_dir));
+    // A package manager keeps a file's old time too.
+    succeed(Command::new("cp").arg("-p").arg(headers().join("CL/cl_egl.h")).arg(folder.join("CL")));
+    assert!(has_it(&build(EMPTY).out_dir));
+}
 
-    let error =
-        error_with("OPENCL_INCLUDE_DIR", &extended_headers("broken", "cl_ext.h", "typedef nonsense here;"));
-    assert_mentions(&error, &["do not parse", "cl_ext.h:", "nonsense", "OPENCL_INCLUDE_DIR"]);
+/// Shaped like PoCL's, which no package has.
+const DRIVER_S_HEADER: &str = r#"
+typedef cl_uint cl_tensor_type_acme;
 
-    let mut program = Program::new("broken", "bindgen", EMPTY).env("BINDGEN_EXTRA_CLANG_ARGS", "-nostdinc");
-    program.cargo.env_remove("OPENCL_INCLUDE_DIR");
-    assert_mentions(
-        &program.build_error(),
-        &["clang's include path", "OPENCL_INCLUDE_DIR", "opencl-c-headers"],
-    );
+/********** Additions to cl_mem_object_type **********/
+/* cl_mem_object_type */
+#define CL_MEM_OBJECT_TENSOR_ACME 0x8000
+
+typedef union { cl_char small; cl_double real; void *raw; } cl_scalar_acme;
+typedef enum { ACME_COPY = 0, CL_KERNEL_GEMM_ACME = 38, ACME_LAST } cl_kernel_id_acme;
+typedef struct _cl_gemm_acme { cl_tensor_type_acme type; cl_scalar_acme alpha, beta; } cl_gemm_acme;
+
+typedef cl_int (CL_API_CALL *clRunACME_fn)(cl_command_queue queue, cl_kernel_id_acme id, const cl_gemm_acme *gemm);
+extern CL_API_ENTRY cl_int CL_API_CALL
+clRunACME (cl_command_queue queue, cl_kernel_id_acme id, const cl_gemm_acme *gemm);
+"#;
+
+#[test]
+fn a_header_that_only_opencl_h_includes_is_read() {
+    let main = r#"use opencl_sys::*;
+        unsafe extern "system" fn run(_: cl_command_queue, _: cl_kernel_id_acme, _: *const cl_gemm_acme) -> cl_int { 0 }
+        const _: clRunACME_fn = Some(run);
+        fn main() {
+            let gemm = cl_gemm_acme { beta: cl_scalar_acme { real: 0.5 }, ..Default::default() };
+            let constants: (cl_mem_object_type, cl_kernel_id_acme) = (CL_MEM_OBJECT_TENSOR_ACME, CL_KERNEL_GEMM_ACME);
+            print!("{constants:?} {} {}", unsafe { gemm.beta.real }, format!("{gemm:?}").contains("alpha"));
+        }"#;
+    let run = Run::on(&core_headers_and("a driver's", &DRIVER_S_HEADER.replace('\n', "\r\n")));
+    assert_eq!(run.output_of("", main), "(32768, 38) 0.5 true");
+    assert_eq!(run.warnings, [""; 0]);
 }
