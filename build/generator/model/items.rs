@@ -58,6 +58,7 @@ impl Item {
     }
 }
 
+#[allow(clippy::large_enum_variant)] // Most items are constants, the largest variant.
 pub enum Kind {
     Constant(Constant),
     Alias(Type),
