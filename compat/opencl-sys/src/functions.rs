@@ -1,7 +1,6 @@
-//! The functions whose signatures in 0.6.5 are not the headers'. `opencl-raw-sys` links the library.
+// The functions whose signatures in `opencl-sys` are not the headers'. `opencl-raw-sys` links the library.
 
-use crate::*;
-use core::ffi::{c_char, c_uchar, c_void};
+use core::ffi::{c_char, c_uchar};
 
 type ContextCallback = Option<
     unsafe extern "C" fn(
@@ -22,7 +21,7 @@ type SvmFreeCallback = Option<
     ),
 >;
 
-// Their callbacks are `extern "C"`. That is wrong on 32-bit Windows, here as in 0.6.5.
+// Their callbacks are `extern "C"`. That is wrong on 32-bit Windows, here as in the original.
 unsafe extern "system" {
     pub fn clCreateContext(
         properties: *const cl_context_properties,
@@ -166,38 +165,5 @@ unsafe extern "system" {
         num_events_in_wait_list: cl_uint,
         event_wait_list: *const cl_event,
         event: *mut cl_event,
-    ) -> cl_int;
-}
-
-// They take this package's `cl_image_desc`.
-#[cfg(feature = "CL_HAS_ANON_UNION")]
-unsafe extern "system" {
-    pub fn clCreateImage(
-        context: cl_context,
-        flags: cl_mem_flags,
-        image_format: *const cl_image_format,
-        image_desc: *const cl_image_desc,
-        host_ptr: *mut c_void,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-    pub fn clCreateImageWithProperties(
-        context: cl_context,
-        properties: *const cl_mem_properties,
-        flags: cl_mem_flags,
-        image_format: *const cl_image_format,
-        image_desc: *const cl_image_desc,
-        host_ptr: *mut c_void,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-    pub fn clGetImageRequirementsInfoEXT(
-        context: cl_context,
-        properties: *const cl_mem_properties,
-        flags: cl_mem_flags,
-        image_format: *const cl_image_format,
-        image_desc: *const cl_image_desc,
-        param_name: cl_image_requirements_info_ext,
-        param_value_size: usize,
-        param_value: *mut c_void,
-        param_value_size_ret: *mut usize,
     ) -> cl_int;
 }

@@ -1,7 +1,4 @@
-//! The types of 0.6.5 that have another name or shape in the headers, or are not in them.
-
-use core::ffi::c_void;
-use raw::{cl_int, cl_mem, cl_uint};
+// The types of `opencl-sys` that have another name or shape in the headers, or are not in them.
 
 pub type _cl_device_integer_dot_product_acceleration_properties =
     raw::cl_device_integer_dot_product_acceleration_properties;
@@ -39,27 +36,4 @@ structs! {
         name: [u8; raw::CL_QUEUE_FAMILY_MAX_NAME_SIZE_INTEL]
     }
     cl_kernel_allocation_info_intel { base: *mut c_void, size: usize, type_: cl_uint, arg_index: cl_int }
-}
-
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct _cl_image_desc_anon_union {
-    pub image_type: raw::cl_mem_object_type,
-    pub image_width: usize,
-    pub image_height: usize,
-    pub image_depth: usize,
-    pub image_array_size: usize,
-    pub image_row_pitch: usize,
-    pub image_slice_pitch: usize,
-    pub num_mip_levels: cl_uint,
-    pub num_samples: cl_uint,
-    pub __bindgen_anon_1: _cl_image_desc__bindgen_ty_1,
-}
-const _: () = assert!(size_of::<_cl_image_desc_anon_union>() == size_of::<raw::cl_image_desc>());
-
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub union _cl_image_desc__bindgen_ty_1 {
-    pub buffer: cl_mem,
-    pub mem_object: cl_mem,
 }

@@ -1,0 +1,13 @@
+//! Stands in for `opencl-sys` 0.4.0. docs/migrating.md says how to use it.
+
+#![no_std]
+#![allow(non_camel_case_types, deprecated)]
+
+include!("../../../opencl-sys/src/every_release.rs");
+#[cfg(feature = "static")]
+include!("../../../opencl-sys/src/functions.rs");
+
+include!("../../constants.rs");
+include!("../../before_0_5.rs");
+#[cfg(feature = "static")]
+include!("../../generated/functions.rs");
