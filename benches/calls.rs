@@ -1,16 +1,32 @@
-//! A call through the loaded table against a linked call to the same driver function.
+//! Each way to call a function of PoCL's, against a linked call or a table.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 mod timing;
 
-use opencl_sys::dynamic::OpenCl;
-use opencl_sys::*;
+mod repeat;
+
+use opencl_sys::api::*;
+use opencl_sys::dynamic::{Extensions, OpenCl};
+use repeat::compare;
+use std::ffi::c_void;
 use std::hint::black_box;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
+use support::ROOT;
 use support::program::Program;
 
-const CALLS: usize = 100_000;
+const LINKED: &str = "use {opencl_sys::api::*, std::hint::black_box, std::ptr::null_mut};
+fn main() {
+    let (mut platform, mut device, mut units) = (cl_platform_id::null(), cl_device_id::null(), 0_u32);
+    let (query, into) = (CL_DEVICE_MAX_COMPUTE_UNITS, (&raw mut units).cast());
+    unsafe {
+        assert_eq!(clGetPlatformIDs(1, &mut platform, null_mut()), CL_SUCCESS);
+        assert_eq!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()), CL_SUCCESS);
+        let api = move || clGetDeviceInfo(black_box(device), query, 4, into, null_mut());
+        let root = move || opencl_sys::clGetDeviceInfo(black_box(device).as_raw(), query, 4, into, null_mut());
+        repeat::compare(\"a linked api call\", api, \"a linked call\", root);
+    }
+}";
 
 const LOAD: &str = "fn main() {
     let start = std::time::Instant::now();
@@ -32,40 +48,112 @@ fn time_loading() {
     println!("load(): {} µs. The first call, in which the loader opens the driver: {} µs", best[0], best[1]);
 }
 
-/// Shares the calls among copies of one loop: a loop's address alone moves its time by a cycle, or 7%.
-fn repeat(call: impl Fn() -> cl_int + Copy) {
-    macro_rules! copies {
-        ($($copy:literal)*) => { [$(run_copy::<$copy, _>),*] };
-    }
-    let copies = copies!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-    for run in copies {
-        run(call, CALLS / copies.len());
+/// In a program of its own, since `dynamic` is on in this one.
+fn time_linked_api() {
+    let main = format!(
+        "#[path = {:?}] mod repeat; #[path = {:?}] mod timing; {LINKED}",
+        format!("{ROOT}/benches/repeat/mod.rs"),
+        format!("{ROOT}/benches/timing/mod.rs")
+    );
+    let mut program = Program::new("linked-calls", "api,link", &main);
+    program.cargo.arg("--release");
+    print!("{}", support::succeed(&mut program.build().command()));
+}
+
+/// Has the loader show PoCL and a mock that has command buffers too, and gives PoCL's device.
+fn two_platforms() -> (cl_platform_id, cl_device_id) {
+    let folder = support::scratch("bench/vendors");
+    let mock = support::c::library("strict_driver.c", folder.join("mock.so"), &["-DNAME=\"A\""]);
+    std::fs::write(folder.join("mock.icd"), mock.to_str().unwrap()).unwrap();
+    std::fs::copy("/etc/OpenCL/vendors/pocl.icd", folder.join("pocl.icd")).unwrap();
+    let (mut platforms, mut count, mut device) = ([cl_platform_id::null(); 2], 0, cl_device_id::null());
+    // SAFETY: there is one thread, and each call has the room that it names.
+    unsafe {
+        std::env::set_var("OCL_ICD_VENDORS", folder);
+        std::env::set_var("A_EXTENSIONS", "cl_khr_command_buffer");
+        assert_eq!((clGetPlatformIDs(2, platforms.as_mut_ptr(), &mut count), count), (CL_SUCCESS, 2));
+        let is_pocl = |&platform: &cl_platform_id| {
+            let mut name = [0_u8; 64];
+            clGetPlatformInfo(platform, CL_PLATFORM_NAME, 64, name.as_mut_ptr().cast(), null_mut())
+                == CL_SUCCESS
+                && name.starts_with(b"Portable")
+        };
+        let platform = platforms.into_iter().find(is_pocl).unwrap();
+        assert_eq!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()), CL_SUCCESS);
+        (platform, device)
     }
 }
 
-#[inline(never)]
-fn run_copy<const COPY: usize, F: Fn() -> cl_int>(call: F, times: usize) {
-    // Keeps the compiler from merging the copies.
-    black_box(COPY);
-    (0..times).for_each(|_| _ = call());
+/// One of the cheapest calls that reach the driver, so that our share is at its largest.
+fn time_core_calls(device: cl_device_id) {
+    const QUERY: cl_device_info = CL_DEVICE_MAX_COMPUTE_UNITS;
+    let (mut units, raw) = (0_u32, device.as_raw());
+    let into = (&raw mut units).cast();
+    // SAFETY: the system's library is trusted, and the answer has 4 bytes.
+    unsafe {
+        let cl = &OpenCl::load().unwrap();
+        let linked = move || opencl_sys::clGetDeviceInfo(black_box(raw), QUERY, 4, into, null_mut());
+        let table = move || cl.clGetDeviceInfo(black_box(raw), QUERY, 4, into, null_mut());
+        let loaded = move || clGetDeviceInfo(black_box(device), QUERY, 4, into, null_mut());
+        compare("a call through the table", table, "a linked call", linked);
+        compare("a loaded api call", loaded, "a linked call", linked);
+    }
+    assert!(units > 0);
+}
+
+/// What a wrapper with no table does for each extension call.
+///
+/// # Safety
+/// The buffer must be alive, in a context of one device.
+unsafe fn look_up(buffer: cl_mem) -> clSetContentSizeBufferPoCL_fn {
+    use opencl_sys as root;
+    let [mut context, mut device, mut platform] = [null_mut::<c_void>(); 3];
+    let room = size_of::<*mut c_void>();
+    // SAFETY: each answer is one handle, and the address is that function's.
+    unsafe {
+        root::clGetMemObjectInfo(
+            buffer.as_raw(),
+            CL_MEM_CONTEXT,
+            room,
+            (&raw mut context).cast(),
+            null_mut(),
+        );
+        root::clGetContextInfo(context, CL_CONTEXT_DEVICES, room, (&raw mut device).cast(), null_mut());
+        root::clGetDeviceInfo(device, CL_DEVICE_PLATFORM, room, (&raw mut platform).cast(), null_mut());
+        let address =
+            root::clGetExtensionFunctionAddressForPlatform(platform, c"clSetContentSizeBufferPoCL".as_ptr());
+        std::mem::transmute::<*mut c_void, clSetContentSizeBufferPoCL_fn>(address)
+    }
+}
+
+#[allow(deprecated)] // The plainest way to a queue.
+fn time_extension_calls(platform: cl_platform_id, device: cl_device_id) {
+    // SAFETY: a null object would fail the first call, and each call has the room that it names.
+    unsafe {
+        let table = &Extensions::load(platform.as_raw());
+        let context = clCreateContext(null(), 1, &device, None, null_mut(), null_mut());
+        let [buffer, size] = [(); 2].map(|()| clCreateBuffer(context, 0, 8, null_mut(), null_mut()));
+        let routed = move || clSetContentSizeBufferPoCL(black_box(buffer), size);
+        let looked_up = move || look_up(black_box(buffer)).unwrap()(buffer.as_raw(), size.as_raw());
+        let direct = move || table.clSetContentSizeBufferPoCL(black_box(buffer).as_raw(), size.as_raw());
+        compare("an extension call on a buffer", routed, "a look-up for each call", looked_up);
+        compare("an extension call on a buffer", routed, "a table call", direct);
+
+        let queue = clCreateCommandQueue(context, device, 0, null_mut());
+        let commands = clCreateCommandBufferKHR(1, &queue, null(), null_mut());
+        let (query, mut state) = (CL_COMMAND_BUFFER_STATE_KHR, 0_u32);
+        let into = (&raw mut state).cast();
+        let routed = move || clGetCommandBufferInfoKHR(black_box(commands), query, 4, into, null_mut());
+        let direct =
+            move || table.clGetCommandBufferInfoKHR(black_box(commands).as_raw(), query, 4, into, null_mut());
+        compare("a call on a recorded command buffer", routed, "a table call", direct);
+    }
 }
 
 fn main() {
     time_loading();
-    let (mut platform, mut device, mut units) = (null_mut(), null_mut(), [0_u32; 2]);
-    // SAFETY: the system's library is trusted, and each call has the room that it names.
-    unsafe {
-        let cl = OpenCl::load().unwrap();
-        assert_eq!(cl.clGetPlatformIDs(1, &mut platform, null_mut()), CL_SUCCESS);
-        assert_eq!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()), CL_SUCCESS);
-
-        // One of the cheapest calls that reach the driver, so that the table's share is at its largest.
-        let [a, b] = units.each_mut().map(|units| std::ptr::from_mut(units).cast());
-        const QUERY: cl_device_info = CL_DEVICE_MAX_COMPUTE_UNITS;
-        let cl = &cl;
-        let loaded = move || repeat(move || cl.clGetDeviceInfo(black_box(device), QUERY, 4, a, null_mut()));
-        let linked = move || repeat(move || clGetDeviceInfo(black_box(device), QUERY, 4, b, null_mut()));
-        timing::compare("a call through the table", CALLS, loaded, "a linked call", linked);
-    }
-    assert!(units[0] > 0 && units[0] == units[1]);
+    time_linked_api();
+    let (platform, device) = two_platforms();
+    time_core_calls(device);
+    time_extension_calls(platform, device);
 }

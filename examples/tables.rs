@@ -1,10 +1,10 @@
 //! Calls OpenCL through tables of functions, for code that keeps its own and not `api`'s:
-//! `cargo run --example tables --features dynamic,cl_loader_info`
+//! `cargo run --example tables --features dynamic,cl_khr_icd`
 
 use opencl_sys::dynamic::OpenCl;
 use opencl_sys::*;
 use std::error::Error;
-use std::ffi::{CStr, c_void};
+use std::ffi::CStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::ptr::null_mut;
@@ -27,20 +27,20 @@ fn run() -> Result<(), Box<dyn Error>> {
     check("clGetPlatformIDs", unsafe { cl.clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) })?;
 
     for platform in platforms.into_iter().take(count as usize) {
-        // SAFETY: the platform is this library's, and `text` passes the room that it has.
+        // SAFETY: the platform is this library's, and a null list asks for the count alone.
         unsafe {
-            let name = text("clGetPlatformInfo", |room, into| {
-                cl.clGetPlatformInfo(platform, CL_PLATFORM_NAME, room, into, null_mut())
-            })?;
-            writeln!(io::stdout(), "Platform: {name}")?;
+            writeln!(io::stdout(), "Platform: {}", text(&cl, platform, CL_PLATFORM_NAME)?)?;
 
-            // Each platform has its own table. A field says whether it gave an address, and a method calls it.
+            // Each platform has its own table, in which an address does not prove support.
             let extensions = cl.extensions(platform);
-            if extensions.clGetICDLoaderInfoOCLICD.is_some() {
-                let loader = text("clGetICDLoaderInfoOCLICD", |room, into| {
-                    extensions.clGetICDLoaderInfoOCLICD(CL_ICDL_NAME, room, into, null_mut())
-                })?;
-                writeln!(io::stdout(), "  reached through: {loader}")?;
+            let is_listed =
+                text(&cl, platform, CL_PLATFORM_EXTENSIONS)?.split(' ').any(|name| name == "cl_khr_icd");
+            if is_listed && extensions.clIcdGetPlatformIDsKHR.is_some() {
+                check(
+                    "clIcdGetPlatformIDsKHR",
+                    extensions.clIcdGetPlatformIDsKHR(0, null_mut(), &mut count),
+                )?;
+                writeln!(io::stdout(), "  Platforms of its driver: {count}")?;
             }
         }
     }
@@ -51,8 +51,13 @@ fn check(call: &str, status: cl_int) -> Result<(), String> {
     if status == CL_SUCCESS { Ok(()) } else { Err(format!("{call} failed with OpenCL error {status}")) }
 }
 
-fn text(call: &str, ask: impl FnOnce(usize, *mut c_void) -> cl_int) -> Result<String, String> {
-    let mut bytes = [0_u8; 1024];
-    check(call, ask(bytes.len(), bytes.as_mut_ptr().cast()))?;
+/// # Safety
+/// `platform` must be this library's.
+unsafe fn text(cl: &OpenCl, platform: cl_platform_id, query: cl_platform_info) -> Result<String, String> {
+    let mut bytes = [0_u8; 1 << 16];
+    // SAFETY: the size is that of `bytes`.
+    check("clGetPlatformInfo", unsafe {
+        cl.clGetPlatformInfo(platform, query, bytes.len(), bytes.as_mut_ptr().cast(), null_mut())
+    })?;
     Ok(CStr::from_bytes_until_nul(&bytes).unwrap_or_default().to_string_lossy().into_owned())
 }

@@ -12,7 +12,8 @@ use support::rustc::{check_crate, presence};
 use support::{ROOT, WHOLE_API, assert_mentions, in_parallel, listing, read, succeed};
 
 fn verdict(root: &Path, unit: &Unit, checks: &[String]) -> Result<(), String> {
-    check_crate(root, WHOLE_API, &unit.folder).accepts(&(PRELUDE.to_owned() + &checks.concat()))
+    check_crate(root, &format!("{WHOLE_API},api"), &unit.folder)
+        .accepts(&(PRELUDE.to_owned() + &checks.concat()))
 }
 
 #[test]
@@ -21,7 +22,8 @@ fn values_and_layouts_are_those_of_a_c_program() {
     let checks = judge::on_host(&unit);
     println!("{} assertions", checks.len());
     assert!(checks.len() > 2500, "the judge found only {} things to check", checks.len());
-    verdict(Path::new(ROOT), &unit, &checks).unwrap_or_else(|errors| panic!("{errors}"));
+    let in_api = judge::api(&unit.names(WINDOWS_32), &checks);
+    verdict(Path::new(ROOT), &unit, &[checks, in_api].concat()).unwrap_or_else(|errors| panic!("{errors}"));
 }
 
 #[test]
@@ -34,9 +36,10 @@ fn signatures_and_calling_conventions_are_c_s() {
         names.functions.len()
     );
     assert!(names.functions.len() > 250, "the judge found only {} functions", names.functions.len());
-    let checks = [judge::signatures(&names), judge::table_signatures(&names)].concat().concat();
-    Program::new("signatures", &format!("{WHOLE_API},dynamic"), &format!("{PRELUDE}{checks}fn main() {{}}"))
-        .build();
+    // `api` is loaded here, and linked beside the values.
+    let checks = [judge::signatures(&names), judge::table_signatures(&names), judge::api(&names, &[])];
+    let main = format!("{PRELUDE}{}fn main() {{}}", checks.concat().concat());
+    Program::new("signatures", &format!("{WHOLE_API},api,dynamic"), &main).build();
 }
 
 #[test]
@@ -55,42 +58,48 @@ fn each_version_has_what_c_sees_and_deprecates_what_c_does() {
         assert_eq!(absent.is_empty(), version == NEWEST);
 
         let mut code = presence("opencl_sys", &present, &absent);
+        code += &presence("opencl_sys::api", &present, &absent);
         for name in seen.functions.keys() {
             let expect = if seen.deprecated.contains(name) { "#[expect(deprecated)] " } else { "" };
-            code += &format!("{expect}const _: () = {{ let _ = opencl_sys::{name}; }};\n");
+            for module in ["opencl_sys", "opencl_sys::api"] {
+                code += &format!("{expect}const _: () = {{ let _ = {module}::{name}; }};\n");
+            }
         }
         let feature = if version == 100 {
             String::new()
         } else {
             format!(",CL_VERSION_{}_{}", version / 100, version / 10 % 10)
         };
-        let features = format!("{},CL_ENABLE_BETA_EXTENSIONS,link{feature}", authors.join(","));
+        let features = format!("{},CL_ENABLE_BETA_EXTENSIONS,link,api{feature}", authors.join(","));
         let verdict = check_crate(Path::new(ROOT), &features, &unit.folder).accepts(&code);
         verdict.unwrap_or_else(|errors| panic!("at version {version}:\n{errors}"));
     });
 }
 
 #[test]
-fn the_judge_sees_a_wrong_value_field_and_calling_convention() {
+fn the_judge_sees_a_wrong_value_field_handle_and_calling_convention() {
     let unit = Unit::new("control", NEWEST).with_extras();
     succeed(Command::new("cp").arg("-r").arg(Path::new(ROOT).join("src")).arg(&unit.folder));
     let change = |file: &str, right: &str, wrong: &str| {
-        let path = unit.folder.join("src/generated/items").join(file);
+        let path = unit.folder.join("src/generated").join(file);
         let text = read(&path);
         assert_mentions(&text, &[right]);
         std::fs::write(path, text.replace(right, wrong)).unwrap();
     };
     change(
-        "constants.rs",
+        "items/constants.rs",
         "CL_DEVICE_NAME: cl_device_info = 0x102B",
         "CL_DEVICE_NAME: cl_device_info = 0x102C",
     );
-    change("types.rs", "pub num_mip_levels: cl_uint", "pub num_mip_levels: cl_ulong");
+    change("items/types.rs", "pub num_mip_levels: cl_uint", "pub num_mip_levels: cl_ulong");
     change(
-        "pointers.rs",
+        "items/pointers.rs",
         "clFinish_t = Option<unsafe extern \"system\"",
         "clFinish_t = Option<unsafe extern \"C\"",
     );
+    change("api/linked.rs", "clFlush(command_queue: cl_command_queue", "clFlush(command_queue: cl_context");
+    change("api/routed.rs", "content_size_buffer: cl_mem", "content_size_buffer: cl_event");
+    change("api/types.rs", "pub command: cl_mutable_command_khr", "pub command: cl_command_buffer_khr");
 
     let errors = verdict(&unit.folder, &unit, &judge::on_host(&unit)).unwrap_err();
     assert_mentions(
@@ -99,4 +108,6 @@ fn the_judge_sees_a_wrong_value_field_and_calling_convention() {
     );
     let errors = verdict(&unit.folder, &unit, &judge::signatures(&unit.names(WINDOWS_32))).unwrap_err();
     assert_mentions(&errors, &["fn(clFinish_t)", "it.r#num_mip_levels"]);
+    let errors = verdict(&unit.folder, &unit, &judge::api(&unit.names(WINDOWS_32), &[])).unwrap_err();
+    assert_mentions(&errors, &["Some(clFlush)", "Some(clSetContentSizeBufferPoCL)", "it.r#command"]);
 }

@@ -26,21 +26,29 @@ const TARGETS: [&str; 12] = [
     "aarch64-apple-darwin",
 ];
 
+/// `api`'s extension functions need `alloc` built, so they are judged where their code differs.
+const WITH_API: [&str; 3] = ["armv7-linux-androideabi", "i686-pc-windows-msvc", "aarch64-apple-darwin"];
+
 fn check(target: &str, checks: &[String]) -> Result<String, String> {
-    let folder = Program::new(&format!("on-{target}"), &format!("{WHOLE_API},meta"), "").folder;
+    let (api, libraries) = if WITH_API.contains(&target) { (",api", "core,alloc") } else { ("", "core") };
+    let folder = Program::new(&format!("on-{target}"), &format!("{WHOLE_API},meta{api}"), "").folder;
     fs::write(folder.join("src/lib.rs"), format!("#![no_std]\n{PRELUDE}{}", checks.concat())).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["check", "--lib", "-Zbuild-std=core", "--target", target]).current_dir(&folder);
+    cargo
+        .args(["check", "--lib", &format!("-Zbuild-std={libraries}"), "--target", target])
+        .current_dir(&folder);
     attempt(cargo.env("CARGO_TARGET_DIR", Path::new(TMP).join("targets").join(target)))
 }
 
 #[test]
 fn every_value_and_layout_is_clang_s_on_every_target() {
-    let signatures = judge::signatures(&Unit::new("declarations", NEWEST).with_extras().names(WINDOWS_32));
+    let names = Unit::new("declarations", NEWEST).with_extras().names(WINDOWS_32);
+    let signatures = judge::signatures(&names);
     in_parallel(&TARGETS, |_, target| {
         let checks = judge::on_target(&Unit::new(target, NEWEST).with_extras(), target);
         assert!(checks.len() > 2500, "the judge found only {} things to check", checks.len());
-        check(target, &[&checks[..], &signatures].concat())
+        let in_api = if WITH_API.contains(target) { judge::api(&names, &checks) } else { Vec::new() };
+        check(target, &[&checks[..], &signatures, &in_api].concat())
             .unwrap_or_else(|errors| panic!("on {target}:\n{errors}"));
         println!("{target}: {} assertions and {} types hold", checks.len(), signatures.len());
     });

@@ -1,32 +1,32 @@
 //! What OpenCL 1.2 has.
 
 use crate::device::{Device, answer, made, ok};
-use opencl_sys::*;
+use opencl_sys::api::*;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::mpsc;
 use std::time::Duration;
 
 pub fn buffers(device: &Device) {
-    let (cl, queue) = (&device.cl, device.queue);
+    let queue = device.queue;
     let (from, to) = (device.buffer(&[1, 2, 3, 4]), device.buffer(&[0; 4]));
     // SAFETY: every range lies within the 16 bytes of its buffer, and the map blocks.
     unsafe {
-        ok(cl.clEnqueueFillBuffer(queue, to, std::ptr::from_ref(&9).cast(), 4, 0, 16, 0, null(), null_mut()));
-        ok(cl.clEnqueueCopyBuffer(queue, from, to, 8, 4, 8, 0, null(), null_mut()));
+        ok(clEnqueueFillBuffer(queue, to, std::ptr::from_ref(&9).cast(), 4, 0, 16, 0, null(), null_mut()));
+        ok(clEnqueueCopyBuffer(queue, from, to, 8, 4, 8, 0, null(), null_mut()));
         let mapped = made(|status| {
-            cl.clEnqueueMapBuffer(queue, to, CL_TRUE, CL_MAP_WRITE, 0, 4, 0, null(), null_mut(), status)
+            clEnqueueMapBuffer(queue, to, CL_TRUE, CL_MAP_WRITE, 0, 4, 0, null(), null_mut(), status)
         });
         mapped.cast::<cl_int>().write(7);
-        ok(cl.clEnqueueUnmapMemObject(queue, to, mapped, 0, null(), null_mut()));
+        ok(clEnqueueUnmapMemObject(queue, to, mapped, 0, null(), null_mut()));
         assert_eq!(device.read::<cl_int, 4>(to), [7, 3, 4, 9]);
 
         let region = cl_buffer_region { origin: 0, size: 8 };
         let part = made(|status| {
-            cl.clCreateSubBuffer(from, 0, CL_BUFFER_CREATE_TYPE_REGION, (&raw const region).cast(), status)
+            clCreateSubBuffer(from, 0, CL_BUFFER_CREATE_TYPE_REGION, (&raw const region).cast(), status)
         });
         assert_eq!(
-            answer::<usize>(|room, into, size| cl.clGetMemObjectInfo(part, CL_MEM_SIZE, room, into, size)),
+            answer::<usize>(|room, into, size| clGetMemObjectInfo(part, CL_MEM_SIZE, room, into, size)),
             [8]
         );
     }
@@ -71,12 +71,12 @@ pub fn events(device: &Device) {
         // SAFETY: by the contract.
         let _ = unsafe { &*sender.cast::<mpsc::Sender<cl_int>>() }.send(status);
     }
-    let (cl, (sender, receiver)) = (&device.cl, mpsc::channel::<cl_int>());
-    let (buffer, data, mut event) = (device.buffer(&[0]), 5, null_mut());
+    let (sender, receiver) = mpsc::channel::<cl_int>();
+    let (buffer, data, mut event) = (device.buffer(&[0]), 5, cl_event::null());
     // SAFETY: the sender is never freed, and `data` outlives the wait.
     unsafe {
-        let gate = made(|status| cl.clCreateUserEvent(device.context, status));
-        ok(cl.clEnqueueWriteBuffer(
+        let gate = made(|status| clCreateUserEvent(device.context, status));
+        ok(clEnqueueWriteBuffer(
             device.queue,
             buffer,
             CL_FALSE,
@@ -87,12 +87,12 @@ pub fn events(device: &Device) {
             &gate,
             &mut event,
         ));
-        ok(cl.clSetEventCallback(event, CL_COMPLETE, Some(notify), Box::into_raw(Box::new(sender)).cast()));
+        ok(clSetEventCallback(event, CL_COMPLETE, Some(notify), Box::into_raw(Box::new(sender)).cast()));
         assert!(receiver.try_recv().is_err());
-        ok(cl.clSetUserEventStatus(gate, CL_COMPLETE));
-        ok(cl.clWaitForEvents(1, &event));
+        ok(clSetUserEventStatus(gate, CL_COMPLETE));
+        ok(clWaitForEvents(1, &event));
         let kind = answer::<cl_command_type>(|room, into, size| {
-            cl.clGetEventInfo(event, CL_EVENT_COMMAND_TYPE, room, into, size)
+            clGetEventInfo(event, CL_EVENT_COMMAND_TYPE, room, into, size)
         });
         assert_eq!(kind, [CL_COMMAND_WRITE_BUFFER]);
     }

@@ -1,13 +1,10 @@
 //! A device with a context and a queue. The process is short, so objects are left for its end to release.
 
-use opencl_sys::dynamic::{Extensions, OpenCl};
-use opencl_sys::*;
+use opencl_sys::api::*;
 use std::ffi::{CStr, c_void};
 use std::ptr::{null, null_mut};
 
 pub struct Device {
-    pub cl: OpenCl,
-    pub extensions: Extensions,
     pub platform: cl_platform_id,
     pub platform_version: String,
     pub id: cl_device_id,
@@ -22,11 +19,11 @@ pub fn ok(status: cl_int) {
 
 /// The object from a function that reports through `errcode_ret`.
 #[track_caller]
-pub fn made(create: impl FnOnce(*mut cl_int) -> *mut c_void) -> *mut c_void {
+pub fn made<H: Default + PartialEq>(create: impl FnOnce(*mut cl_int) -> H) -> H {
     let mut status = CL_INVALID_VALUE;
     let object = create(&mut status);
     ok(status);
-    assert!(!object.is_null());
+    assert!(object != H::default());
     object
 }
 
@@ -46,38 +43,34 @@ fn text(bytes: &[u8]) -> String {
 }
 
 impl Device {
+    /// The first device of each platform.
+    pub fn of_each_platform() -> Vec<Device> {
+        let (mut platforms, mut count) = ([cl_platform_id::null(); 16], 0);
+        // SAFETY: the list has room for 16.
+        ok(unsafe { clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) });
+        platforms[..count as usize].iter().copied().map(Device::first).collect()
+    }
+
     #[allow(deprecated)] // Oclgrind has only OpenCL 1.2.
-    pub fn first() -> Device {
-        let (mut platform, mut id) = (null_mut(), null_mut());
-        // SAFETY: each call has room for one handle, and gets only handles that were checked.
+    fn first(platform: cl_platform_id) -> Device {
+        let mut id = cl_device_id::null();
+        // SAFETY: there is room for one device, and each call gets only handles that were checked.
         unsafe {
-            let cl = OpenCl::load().unwrap();
-            ok(cl.clGetPlatformIDs(1, &mut platform, null_mut()));
-            ok(cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut id, null_mut()));
-            let properties = [CL_CONTEXT_PLATFORM, platform as isize, 0];
+            ok(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut id, null_mut()));
+            let properties = properties![CL_CONTEXT_PLATFORM => platform];
             let context =
-                made(|status| cl.clCreateContext(properties.as_ptr(), 1, &id, None, null_mut(), status));
-            let queue =
-                made(|status| cl.clCreateCommandQueue(context, id, CL_QUEUE_PROFILING_ENABLE, status));
-            let version = answer(|room, into, size| {
-                cl.clGetPlatformInfo(platform, CL_PLATFORM_VERSION, room, into, size)
-            });
-            Device {
-                extensions: cl.extensions(platform),
-                cl,
-                platform,
-                platform_version: text(&version),
-                id,
-                context,
-                queue,
-            }
+                made(|status| clCreateContext(properties.as_ptr(), 1, &id, None, null_mut(), status));
+            let queue = made(|status| clCreateCommandQueue(context, id, CL_QUEUE_PROFILING_ENABLE, status));
+            let version =
+                answer(|room, into, size| clGetPlatformInfo(platform, CL_PLATFORM_VERSION, room, into, size));
+            Device { platform, platform_version: text(&version), id, context, queue }
         }
     }
 
     #[track_caller]
     pub fn info<T: Default + Clone>(&self, query: cl_device_info) -> Vec<T> {
         // SAFETY: `answer` passes the room that it has.
-        answer(|room, into, size| unsafe { self.cl.clGetDeviceInfo(self.id, query, room, into, size) })
+        answer(|room, into, size| unsafe { clGetDeviceInfo(self.id, query, room, into, size) })
     }
 
     pub fn text(&self, query: cl_device_info) -> String {
@@ -105,7 +98,7 @@ impl Device {
         let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
         // SAFETY: the size is that of the data, which is only read.
         made(|status| unsafe {
-            self.cl.clCreateBuffer(self.context, flags, bytes.len(), bytes.as_ptr().cast_mut().cast(), status)
+            clCreateBuffer(self.context, flags, bytes.len(), bytes.as_ptr().cast_mut().cast(), status)
         })
     }
 
@@ -113,9 +106,7 @@ impl Device {
         let mut data = [T::zeroed(); N];
         let (size, into) = (size_of_val(&data), data.as_mut_ptr().cast());
         // SAFETY: the read blocks, and has this much room.
-        ok(unsafe {
-            self.cl.clEnqueueReadBuffer(self.queue, buffer, CL_TRUE, 0, size, into, 0, null(), null_mut())
-        });
+        ok(unsafe { clEnqueueReadBuffer(self.queue, buffer, CL_TRUE, 0, size, into, 0, null(), null_mut()) });
         data
     }
 
@@ -124,17 +115,10 @@ impl Device {
         // SAFETY: the strings end in NUL, and each object is checked before it is used.
         unsafe {
             let program = made(|status| {
-                self.cl.clCreateProgramWithSource(self.context, 1, &mut source.as_ptr(), null(), status)
+                clCreateProgramWithSource(self.context, 1, &mut source.as_ptr(), null(), status)
             });
-            ok(self.cl.clBuildProgram(
-                program,
-                1,
-                &self.id,
-                c"-cl-kernel-arg-info".as_ptr(),
-                None,
-                null_mut(),
-            ));
-            (program, made(|status| self.cl.clCreateKernel(program, c"run".as_ptr(), status)))
+            ok(clBuildProgram(program, 1, &self.id, c"-cl-kernel-arg-info".as_ptr(), None, null_mut()));
+            (program, made(|status| clCreateKernel(program, c"run".as_ptr(), status)))
         }
     }
 
@@ -145,28 +129,16 @@ impl Device {
 
     pub fn set<T>(&self, kernel: cl_kernel, index: cl_uint, value: &T) {
         // SAFETY: the size is that of the value.
-        ok(unsafe {
-            self.cl.clSetKernelArg(kernel, index, size_of::<T>(), std::ptr::from_ref(value).cast())
-        });
+        ok(unsafe { clSetKernelArg(kernel, index, size_of::<T>(), std::ptr::from_ref(value).cast()) });
     }
 
     /// Runs a kernel to its end, and gives its event.
     pub fn run(&self, kernel: cl_kernel, items: usize) -> cl_event {
-        let mut event = null_mut();
+        let mut event = cl_event::null();
         // SAFETY: there is one dimension, and one size.
         unsafe {
-            ok(self.cl.clEnqueueNDRangeKernel(
-                self.queue,
-                kernel,
-                1,
-                null(),
-                &items,
-                null(),
-                0,
-                null(),
-                &mut event,
-            ));
-            ok(self.cl.clFinish(self.queue));
+            ok(clEnqueueNDRangeKernel(self.queue, kernel, 1, null(), &items, null(), 0, null(), &mut event));
+            ok(clFinish(self.queue));
         }
         event
     }
@@ -183,6 +155,6 @@ impl Device {
         };
         let (flags, data) = (CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, pixels.as_ptr().cast_mut().cast());
         // SAFETY: the data has the size that the format and the shape give, and is only read.
-        made(|status| unsafe { self.cl.clCreateImage(self.context, flags, &format, &shape, data, status) })
+        made(|status| unsafe { clCreateImage(self.context, flags, &format, &shape, data, status) })
     }
 }

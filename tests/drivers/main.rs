@@ -1,8 +1,10 @@
-//! The bindings on a real driver: the first device that the loader shows. scripts/check-drivers chooses it.
+//! `api` on real drivers: the first device of each platform that the loader shows. scripts/check-drivers
+//! chooses them.
 //!
 //! It has its own harness, so that what a driver does not offer is reported, and never counted as passed.
 
 mod basics;
+mod commands;
 mod device;
 mod optional;
 mod queries;
@@ -13,7 +15,7 @@ use std::process::ExitCode;
 
 type Check = (&'static str, fn(&Device) -> bool, fn(&Device));
 
-const CHECKS: [Check; 11] = [
+const CHECKS: [Check; 14] = [
     ("buffers", |_| true, basics::buffers),
     ("vector and struct arguments", |_| true, basics::arguments),
     ("events and callbacks", |_| true, basics::events),
@@ -21,24 +23,37 @@ const CHECKS: [Check; 11] = [
     ("images", Device::has_images, basics::images),
     ("SVM", Device::has_svm, optional::svm),
     ("Intel USM", |device| device.has("cl_intel_unified_shared_memory"), optional::usm),
-    ("command buffers", |device| device.has("cl_khr_command_buffer"), optional::command_buffers),
+    ("USM refused", |device| !device.has("cl_intel_unified_shared_memory"), optional::no_usm),
+    ("command buffers", |device| device.has("cl_khr_command_buffer"), commands::replay),
+    ("mutable commands", |device| device.has("cl_khr_command_buffer_mutable_dispatch"), commands::mutate),
+    ("device addresses", |device| device.has("cl_ext_buffer_device_address"), optional::device_address),
     ("NVIDIA queries", |device| device.has("cl_nv_device_attribute_query"), optional::nv_queries),
     ("clCreateBufferNV", |device| device.has("cl_nv_create_buffer"), optional::nv_buffer),
     ("NVIDIA kernel attributes", |device| device.has("cl_nv_kernel_attribute"), optional::nv_attribute),
 ];
 
 fn main() -> ExitCode {
-    let device = Device::first();
-    println!("{}: {}", device.platform_version, device.text(opencl_sys::CL_DEVICE_NAME));
-    let (offered, not_offered): (Vec<Check>, Vec<Check>) =
-        CHECKS.iter().partition(|(_, is_offered, _)| is_offered(&device));
-    let mut failed = 0;
-    for (name, _, check) in &offered {
-        let passed = catch_unwind(AssertUnwindSafe(|| check(&device))).is_ok();
-        println!("test {name} ... {}", if passed { "ok" } else { "FAILED" });
-        failed += usize::from(!passed);
+    let devices = Device::of_each_platform();
+    let (mut passed, mut failed) = (0, 0);
+    let mut run = |name: &str, check: &dyn Fn()| {
+        let is_ok = catch_unwind(AssertUnwindSafe(check)).is_ok();
+        println!("test {name} ... {}", if is_ok { "ok" } else { "FAILED" });
+        *(if is_ok { &mut passed } else { &mut failed }) += 1;
+    };
+    for device in &devices {
+        println!("{}: {}", device.platform_version, device.text(opencl_sys::CL_DEVICE_NAME));
+        let (offered, not_offered): (Vec<Check>, Vec<Check>) =
+            CHECKS.iter().partition(|(_, is_offered, _)| is_offered(device));
+        offered.iter().for_each(|(name, _, check)| run(name, &|| check(device)));
+        println!(
+            "not offered: {}",
+            not_offered.iter().map(|(name, ..)| *name).collect::<Vec<_>>().join(", ")
+        );
     }
-    println!("not offered: {}", not_offered.iter().map(|(name, ..)| *name).collect::<Vec<_>>().join(", "));
-    println!("{} passed, {failed} failed", offered.len() - failed);
-    ExitCode::from(u8::from(failed > 0))
+    let several: Vec<&Device> = devices.iter().filter(|device| device.has("cl_khr_command_buffer")).collect();
+    if several.len() > 1 {
+        run("command buffers of several platforms at once", &|| commands::side_by_side(&several));
+    }
+    println!("{passed} passed, {failed} failed");
+    ExitCode::from(u8::from(failed > 0 || passed == 0))
 }

@@ -2,112 +2,71 @@
 
 use crate::device::{Device, answer, made, ok};
 use crate::queries::Tally;
+use opencl_sys::api::*;
 use opencl_sys::vendor::nv;
-use opencl_sys::*;
-use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 
 pub fn svm(device: &Device) {
-    let (cl, queue, kernel) = (&device.cl, device.queue, device.doubler());
+    let (queue, kernel) = (device.queue, device.doubler());
     let mut data = [1, 2, 3, 4];
     // SAFETY: the allocation and `data` both have 16 bytes, and the copies block.
     unsafe {
-        let shared = cl.clSVMAlloc(device.context, CL_MEM_READ_WRITE, 16, 0);
+        let shared = clSVMAlloc(device.context, CL_MEM_READ_WRITE, 16, 0);
         assert!(!shared.is_null());
-        ok(cl.clEnqueueSVMMemcpy(queue, CL_TRUE, shared, data.as_ptr().cast(), 16, 0, null(), null_mut()));
-        ok(cl.clSetKernelArgSVMPointer(kernel, 0, shared));
+        ok(clEnqueueSVMMemcpy(queue, CL_TRUE, shared, data.as_ptr().cast(), 16, 0, null(), null_mut()));
+        ok(clSetKernelArgSVMPointer(kernel, 0, shared));
         device.run(kernel, 4);
-        ok(cl.clEnqueueSVMMemcpy(
-            queue,
-            CL_TRUE,
-            data.as_mut_ptr().cast(),
-            shared,
-            16,
-            0,
-            null(),
-            null_mut(),
-        ));
-        cl.clSVMFree(device.context, shared);
+        ok(clEnqueueSVMMemcpy(queue, CL_TRUE, data.as_mut_ptr().cast(), shared, 16, 0, null(), null_mut()));
+        clSVMFree(device.context, shared);
     }
     assert_eq!(data, [2, 4, 6, 8]);
 }
 
 pub fn usm(device: &Device) {
-    let (ext, context, kernel) = (&device.extensions, device.context, device.doubler());
+    let (context, kernel) = (device.context, device.doubler());
     // SAFETY: the host may use the 16 bytes of a host allocation while no kernel runs.
     unsafe {
-        let memory = made(|status| ext.clHostMemAllocINTEL(context, null(), 16, 0, status));
+        let memory = made(|status| clHostMemAllocINTEL(context, null(), 16, 0, status));
         memory.cast::<[cl_int; 4]>().write([1, 2, 3, 4]);
-        ok(ext.clSetKernelArgMemPointerINTEL(kernel, 0, memory));
+        ok(clSetKernelArgMemPointerINTEL(kernel, 0, memory));
         device.run(kernel, 4);
         assert_eq!(memory.cast::<[cl_int; 4]>().read(), [2, 4, 6, 8]);
 
-        let info =
-            |query, room, into, size| ext.clGetMemAllocInfoINTEL(context, memory, query, room, into, size);
+        let info = |query, room, into, size| clGetMemAllocInfoINTEL(context, memory, query, room, into, size);
         assert_eq!(
             answer::<cl_uint>(|room, into, size| info(CL_MEM_ALLOC_TYPE_INTEL, room, into, size)),
             [CL_MEM_TYPE_HOST_INTEL]
         );
         Tally::of(device).ask(meta::mem_info_intel::GROUP, info).verdict();
-        ok(ext.clMemBlockingFreeINTEL(context, memory));
+        ok(clMemBlockingFreeINTEL(context, memory));
     }
 }
 
-fn revision(device: &Device, extension: &CStr) -> cl_version {
-    let versions = device.info::<cl_name_version>(CL_DEVICE_EXTENSIONS_WITH_VERSION);
-    let is_it = |entry: &&cl_name_version| {
-        CStr::from_bytes_until_nul(bytemuck::cast_slice(&entry.name)) == Ok(extension)
-    };
-    versions.iter().find(is_it).unwrap().version
+/// The driver may hand out an address all the same.
+pub fn no_usm(device: &Device) {
+    let mut status = CL_SUCCESS;
+    // SAFETY: the context is alive.
+    assert!(unsafe { clHostMemAllocINTEL(device.context, null(), 16, 0, &mut status) }.is_null());
+    assert_eq!(status, CL_INVALID_OPERATION);
 }
 
-pub fn command_buffers(device: &Device) {
-    let (ext, kernel, buffer) = (&device.extensions, device.doubler(), device.buffer(&[1, 2, 3, 4]));
-    device.set(kernel, 0, &buffer);
-    // The fill has no `properties` argument in revision 0.9.0, and has it in 0.9.6. The kernel command has it in both.
-    let can_fill = revision(device, CL_KHR_COMMAND_BUFFER_EXTENSION_NAME) >= CL_MAKE_VERSION(0, 9, 6);
-    // SAFETY: the revision has each signature that is called, and the ranges lie within the buffer.
+/// PoCL 7.1's platform reports a revision that would be refused, and its device the one that it has.
+pub fn device_address(device: &Device) {
+    let (kernel, mut data) = (device.doubler(), [1, 2, 3, 4]);
+    let properties = properties![CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT => true];
+    // SAFETY: the buffer and `data` both have 16 bytes.
     unsafe {
-        let commands = made(|status| ext.clCreateCommandBufferKHR(1, &device.queue, null(), status));
-        if can_fill {
-            let pattern = std::ptr::from_ref(&7).cast();
-            ok(ext.clCommandFillBufferKHR(
-                commands,
-                null_mut(),
-                null(),
-                buffer,
-                pattern,
-                4,
-                0,
-                4,
-                0,
-                null(),
-                null_mut(),
-                null_mut(),
-            ));
-        }
-        ok(ext.clCommandNDRangeKernelKHR(
-            commands,
-            null_mut(),
-            null(),
-            kernel,
-            1,
-            null(),
-            &4,
-            null(),
-            0,
-            null(),
-            null_mut(),
-            null_mut(),
-        ));
-        ok(ext.clFinalizeCommandBufferKHR(commands));
-        ok(ext.clEnqueueCommandBufferKHR(0, null_mut(), commands, 0, null(), null_mut()));
-        ok(device.cl.clFinish(device.queue));
-        let info = |query, room, into, size| ext.clGetCommandBufferInfoKHR(commands, query, room, into, size);
-        Tally::of(device).ask(meta::command_buffer_info_khr::GROUP, info).verdict();
-        ok(ext.clReleaseCommandBufferKHR(commands));
+        let (flags, data) = (CL_MEM_COPY_HOST_PTR, data.as_mut_ptr().cast());
+        let buffer = made(|status| {
+            clCreateBufferWithProperties(device.context, properties.as_ptr(), flags, 16, data, status)
+        });
+        let address = answer(|room, into, size| {
+            clGetMemObjectInfo(buffer, CL_MEM_DEVICE_ADDRESS_EXT, room, into, size)
+        });
+        ok(clSetKernelArgDevicePointerEXT(kernel, 0, address[0]));
+        device.run(kernel, 4);
+        assert_eq!(device.read::<cl_int, 4>(buffer), [2, 4, 6, 8]);
     }
-    assert_eq!(device.read::<cl_int, 4>(buffer), [if can_fill { 14 } else { 2 }, 4, 6, 8]);
 }
 
 pub fn nv_queries(device: &Device) {
@@ -131,16 +90,9 @@ pub fn nv_buffer(device: &Device) {
         // SAFETY: the buffer and `data` both have 16 bytes, and the write blocks.
         let buffer = unsafe {
             let buffer = made(|status| {
-                device.extensions.clCreateBufferNV(
-                    device.context,
-                    CL_MEM_READ_WRITE,
-                    flags_nv,
-                    16,
-                    null_mut(),
-                    status,
-                )
+                clCreateBufferNV(device.context, CL_MEM_READ_WRITE, flags_nv, 16, null_mut(), status)
             });
-            ok(device.cl.clEnqueueWriteBuffer(
+            ok(clEnqueueWriteBuffer(
                 device.queue,
                 buffer,
                 CL_TRUE,
@@ -160,13 +112,12 @@ pub fn nv_buffer(device: &Device) {
 }
 
 pub fn nv_attribute(device: &Device) {
-    let (ext, kernel, attribute) =
-        (&device.extensions, device.doubler(), nv::CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV);
+    let (kernel, attribute) = (device.doubler(), nv::CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV);
     let (wanted, mut found): (cl_uint, cl_uint) = (32, 0);
     // SAFETY: both values have 4 bytes.
     unsafe {
-        ok(ext.clSetKernelAttributeNV(kernel, device.id, attribute, 4, (&raw const wanted).cast()));
-        ok(ext.clGetKernelAttributeNV(kernel, device.id, attribute, 4, (&raw mut found).cast(), &mut 0));
+        ok(clSetKernelAttributeNV(kernel, device.id, attribute, 4, (&raw const wanted).cast()));
+        ok(clGetKernelAttributeNV(kernel, device.id, attribute, 4, (&raw mut found).cast(), &mut 0));
     }
     // It starts at 0, and the driver rounds it up to a step of its own.
     assert!((wanted..wanted + 4).contains(&found), "{found}");

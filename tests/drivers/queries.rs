@@ -1,8 +1,8 @@
 //! Holds the size of every answer against the type that `meta` gives its query.
 
 use crate::device::{Device, made};
+use opencl_sys::api::*;
 use opencl_sys::meta::{self, Group};
-use opencl_sys::*;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 
@@ -71,7 +71,7 @@ impl Tally<'_> {
 
 #[allow(deprecated)] // Oclgrind has only OpenCL 1.2.
 pub fn sizes(device: &Device) {
-    let Device { cl, platform, id, context, queue, .. } = device;
+    let Device { platform, id, context, queue, .. } = device;
     let (program, kernel) = device.kernel(c"kernel void run(global int *x) { *x = 1; }");
     let buffer = device.buffer(&[0]);
     device.set(kernel, 0, &buffer);
@@ -80,7 +80,7 @@ pub fn sizes(device: &Device) {
     let mut tally = Tally::of(device);
     macro_rules! ask {
         ($group:ident, $function:ident($($object:expr),*)) => {
-            tally.ask(meta::$group::GROUP, |query, room, into, size| cl.$function($($object,)* query, room, into, size))
+            tally.ask(meta::$group::GROUP, |query, room, into, size| $function($($object,)* query, room, into, size))
         };
     }
     // SAFETY: every object is alive, and only sizes are asked for.
@@ -100,19 +100,19 @@ pub fn sizes(device: &Device) {
         if device.has_images() {
             let image = device.image(&Default::default());
             let sampler = made(|status| {
-                cl.clCreateSampler(*context, CL_FALSE, CL_ADDRESS_NONE, CL_FILTER_NEAREST, status)
+                clCreateSampler(*context, CL_FALSE, CL_ADDRESS_NONE, CL_FILTER_NEAREST, status)
             });
             ask!(image_info, clGetImageInfo(image));
             ask!(sampler_info, clGetSamplerInfo(sampler));
         }
         if device.is_after_1_2() && device.info::<cl_bool>(CL_DEVICE_PIPE_SUPPORT) == [CL_TRUE] {
-            let pipe = made(|status| cl.clCreatePipe(*context, 0, 4, 4, null(), status));
+            let pipe = made(|status| clCreatePipe(*context, 0, 4, 4, null(), status));
             ask!(pipe_info, clGetPipeInfo(pipe));
         }
         if device.is_after_1_2() && device.info::<cl_uint>(CL_DEVICE_MAX_NUM_SUB_GROUPS) != [0] {
             let input = std::ptr::from_ref(&1_usize).cast();
             tally.ask(meta::kernel_sub_group_info::GROUP, |query, room, into, size| {
-                cl.clGetKernelSubGroupInfo(kernel, *id, query, size_of::<usize>(), input, room, into, size)
+                clGetKernelSubGroupInfo(kernel, *id, query, size_of::<usize>(), input, room, into, size)
             });
         }
     }

@@ -122,19 +122,46 @@ pub fn on_target(unit: &Unit, target: &str) -> Vec<String> {
 
 /// The type of every alias, field and function. These are the same on every target.
 pub fn signatures(names: &Names) -> Vec<String> {
+    let aliases = names.typedefs.iter().filter(|(name, _)| !names.records.contains_key(*name));
+    aliases.map(|(name, c)| same(names, name, "it", c)).chain(fields_and_functions(names)).collect()
+}
+
+fn fields_and_functions(names: &Names) -> Vec<String> {
     let mut checks = Vec::new();
-    let mut same = |ours: &str, place: &str, c: &str| {
-        checks.push(format!("const _: fn({ours}) -> {} = |it| {place};\n", types::rust(names, c)));
-    };
-    for (name, c) in names.typedefs.iter().filter(|(name, _)| !names.records.contains_key(*name)) {
-        same(name, "it", c);
-    }
     for (name, fields) in &names.records {
-        fields.iter().for_each(|(field, c)| same(name, &format!("unsafe {{ it.r#{field} }}"), c));
+        checks.extend(
+            fields.iter().map(|(field, c)| same(names, name, &format!("unsafe {{ it.r#{field} }}"), c)),
+        );
     }
-    for (name, c) in &names.functions {
-        same("()", &format!("Some({name})"), c);
+    checks.extend(names.functions.iter().map(|(name, c)| same(names, "()", &format!("Some({name})"), c)));
+    checks
+}
+
+/// Compiles only if `place`, given an `it` of our type, has C's type.
+fn same(names: &Names, ours: &str, place: &str, c: &str) -> String {
+    format!("const _: fn({ours}) -> {} = |it| {place};\n", types::rust(names, c))
+}
+
+/// Every function, struct and handle of `api`, in a module where C's names of handles are `api`'s distinct
+/// types. `layouts` is the assertions that hold for the root.
+pub fn api(names: &Names, layouts: &[String]) -> Vec<String> {
+    let is_handle = |(name, c): &(&String, &String)| **c == format!("struct _{name} *");
+    let (handles, others): (Vec<_>, Vec<_>) = names.typedefs.iter().partition(is_handle);
+    assert!(handles.len() >= 13, "the judge found only {} handles", handles.len());
+
+    let mut checks =
+        vec!["mod in_api {\nuse core::{ffi::*, mem::offset_of};\nuse opencl_sys::api::*;\n".to_owned()];
+    // Two impls for one type would conflict.
+    checks.push("trait Distinct {}\nimpl Distinct for *mut c_void {}\n".to_owned());
+    checks.extend(handles.iter().map(|(name, _)| format!("impl Distinct for {name} {{}}\n")));
+    for (name, _) in others.iter().filter(|(name, _)| !names.records.contains_key(*name)) {
+        checks.push(format!("const _: fn({name}) -> opencl_sys::{name} = |it| it;\n"));
     }
+    checks.extend(fields_and_functions(names));
+    checks.extend(
+        layouts.iter().filter(|claim| claim.contains("_of::<") || claim.contains("offset_of!")).cloned(),
+    );
+    checks.push("}\n".to_owned());
     checks
 }
 

@@ -1,5 +1,6 @@
 //! How each extension function finds its driver.
 
+use super::features;
 use super::precedence::Sources;
 use crate::generator::facts::{Problem, RouteRule};
 use crate::generator::model::*;
@@ -28,10 +29,10 @@ pub fn all(
     let mut routes = BTreeMap::new();
     for item in items.iter().filter(|item| !item.is_core()) {
         let Some(Function { signature, .. }) = item.function() else { continue };
-        let features = item.providers.clauses().iter().filter_map(|clause| clause.feature.as_ref());
+        let wider = item.providers.clauses().iter().filter_map(|clause| clause.feature.as_ref());
         let rules: Vec<&RouteRule> = [&item.name]
             .into_iter()
-            .chain(features)
+            .chain(wider)
             .flat_map(|name| sources.tables.routes.about(name))
             .collect();
         let mut unstated = |what: &str| {
@@ -39,15 +40,10 @@ pub fn all(
             problems.push(Problem::Unstated(message));
         };
 
+        let extensions = item.providers.clauses().iter().filter_map(Clause::extension);
         let mut route = Route {
             to: Destination::Library,
-            listed_as: item
-                .providers
-                .clauses()
-                .iter()
-                .filter_map(Clause::extension)
-                .map(str::to_owned)
-                .collect(),
+            listed_as: extensions.map(|name| features::extension(sources, name).reported_as).collect(),
             revisions: Revisions::All,
             is_exported: false,
             effect: effect(items, objects, &item.name, signature),

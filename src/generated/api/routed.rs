@@ -1616,14 +1616,14 @@ pub unsafe extern "system" fn clCreateEventFromGLsyncKHR(context: cl_context, sy
 }
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_gl`.
 ///
-/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_gl` or `cl_intel_sharing_format_query`.
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query`.
 /// # Safety
 /// The arguments must be as the C function requires.
 #[cfg(feature = "cl_intel_sharing_format_query_gl")]
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetSupportedGLTextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int {
-    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedGLTextureFormatsINTEL", slot: 100, listed_as: &["cl_intel_sharing_format_query_gl", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedGLTextureFormatsINTEL", slot: 100, listed_as: &["cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
     match FUNCTION.at(route::owner(context)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, num_entries, gl_formats, num_texture_formats),
         Err(__status) => __status,
@@ -1801,14 +1801,14 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D10ObjectsKHR(command_queue: cl_
 }
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d10`.
 ///
-/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_d3d10` or `cl_intel_sharing_format_query`.
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query`.
 /// # Safety
 /// The arguments must be as the C function requires.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetSupportedD3D10TextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
-    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedD3D10TextureFormatsINTEL", slot: 111, listed_as: &["cl_intel_sharing_format_query_d3d10", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedD3D10TextureFormatsINTEL", slot: 111, listed_as: &["cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
     match FUNCTION.at(route::owner(context)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats),
         Err(__status) => __status,
@@ -1918,14 +1918,14 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D11ObjectsKHR(command_queue: cl_
 }
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d11`.
 ///
-/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_d3d11` or `cl_intel_sharing_format_query`.
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query`.
 /// # Safety
 /// The arguments must be as the C function requires.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetSupportedD3D11TextureFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
-    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedD3D11TextureFormatsINTEL", slot: 118, listed_as: &["cl_intel_sharing_format_query_d3d11", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedD3D11TextureFormatsINTEL", slot: 118, listed_as: &["cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
     match FUNCTION.at(route::owner(context)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats),
         Err(__status) => __status,
@@ -2061,14 +2061,14 @@ pub unsafe extern "system" fn clEnqueueReleaseDX9ObjectsINTEL(command_queue: cl_
 }
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_dx9`.
 ///
-/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_dx9` or `cl_intel_sharing_format_query`.
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query`.
 /// # Safety
 /// The arguments must be as the C function requires.
 #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetSupportedDX9MediaSurfaceFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int {
-    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedDX9MediaSurfaceFormatsINTEL", slot: 127, listed_as: &["cl_intel_sharing_format_query_dx9", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedDX9MediaSurfaceFormatsINTEL", slot: 127, listed_as: &["cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
     match FUNCTION.at(route::owner(context)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats),
         Err(__status) => __status,
@@ -2076,14 +2076,14 @@ pub unsafe extern "system" fn clGetSupportedDX9MediaSurfaceFormatsINTEL(context:
 }
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_va_api`.
 ///
-/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query_va_api` or `cl_intel_sharing_format_query`.
+/// It goes to the platform of `context`. That platform or one of its devices must list `cl_intel_sharing_format_query`.
 /// # Safety
 /// The arguments must be as the C function requires.
 #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int {
-    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL", slot: 128, listed_as: &["cl_intel_sharing_format_query_va_api", "cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
+    const FUNCTION: route::Function = route::Function { name: c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL", slot: 128, listed_as: &["cl_intel_sharing_format_query"], revisions: 0..=u32::MAX, export: None };
     match FUNCTION.at(route::owner(context)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats),
         Err(__status) => __status,
