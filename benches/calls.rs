@@ -1,14 +1,14 @@
 //! Each way to call a function of PoCL's, against a linked call or a table.
 
+#[path = "timing/calls.rs"]
+mod calls;
 #[path = "../tests/support/mod.rs"]
 mod support;
 mod timing;
 
-mod repeat;
-
+use calls::compare;
 use opencl_sys::api::*;
 use opencl_sys::dynamic::{Extensions, OpenCl};
-use repeat::compare;
 use std::ffi::c_void;
 use std::hint::black_box;
 use std::ptr::{null, null_mut};
@@ -24,7 +24,7 @@ fn main() {
         assert_eq!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()), CL_SUCCESS);
         let api = move || clGetDeviceInfo(black_box(device), query, 4, into, null_mut());
         let root = move || opencl_sys::clGetDeviceInfo(black_box(device).as_raw(), query, 4, into, null_mut());
-        repeat::compare(\"a linked api call\", api, \"a linked call\", root);
+        calls::compare(\"a linked api call\", CL_SUCCESS, api, \"a linked call\", root);
     }
 }";
 
@@ -51,8 +51,8 @@ fn time_loading() {
 /// In a program of its own, since `dynamic` is on in this one.
 fn time_linked_api() {
     let main = format!(
-        "#[path = {:?}] mod repeat; #[path = {:?}] mod timing; {LINKED}",
-        format!("{ROOT}/benches/repeat/mod.rs"),
+        "#[path = {:?}] mod calls; #[path = {:?}] mod timing; {LINKED}",
+        format!("{ROOT}/benches/timing/calls.rs"),
         format!("{ROOT}/benches/timing/mod.rs")
     );
     let mut program = Program::new("linked-calls", "api,link", &main);
@@ -95,8 +95,8 @@ fn time_core_calls(device: cl_device_id) {
         let linked = move || opencl_sys::clGetDeviceInfo(black_box(raw), QUERY, 4, into, null_mut());
         let table = move || cl.clGetDeviceInfo(black_box(raw), QUERY, 4, into, null_mut());
         let loaded = move || clGetDeviceInfo(black_box(device), QUERY, 4, into, null_mut());
-        compare("a call through the table", table, "a linked call", linked);
-        compare("a loaded api call", loaded, "a linked call", linked);
+        compare("a call through the table", CL_SUCCESS, table, "a linked call", linked);
+        compare("a loaded api call", CL_SUCCESS, loaded, "a linked call", linked);
     }
     assert!(units > 0);
 }
@@ -136,8 +136,8 @@ fn time_extension_calls(platform: cl_platform_id, device: cl_device_id) {
         let routed = move || clSetContentSizeBufferPoCL(black_box(buffer), size);
         let looked_up = move || look_up(black_box(buffer)).unwrap()(buffer.as_raw(), size.as_raw());
         let direct = move || table.clSetContentSizeBufferPoCL(black_box(buffer).as_raw(), size.as_raw());
-        compare("an extension call on a buffer", routed, "a look-up for each call", looked_up);
-        compare("an extension call on a buffer", routed, "a table call", direct);
+        compare("an extension call on a buffer", CL_SUCCESS, routed, "a look-up for each call", looked_up);
+        compare("an extension call on a buffer", CL_SUCCESS, routed, "a table call", direct);
 
         let queue = clCreateCommandQueue(context, device, 0, null_mut());
         let commands = clCreateCommandBufferKHR(1, &queue, null(), null_mut());
@@ -146,7 +146,7 @@ fn time_extension_calls(platform: cl_platform_id, device: cl_device_id) {
         let routed = move || clGetCommandBufferInfoKHR(black_box(commands), query, 4, into, null_mut());
         let direct =
             move || table.clGetCommandBufferInfoKHR(black_box(commands).as_raw(), query, 4, into, null_mut());
-        compare("a call on a recorded command buffer", routed, "a table call", direct);
+        compare("a call on a recorded command buffer", CL_SUCCESS, routed, "a table call", direct);
     }
 }
 

@@ -1,108 +1,137 @@
-//! Prints every platform and device property that the driver answers, from the `meta` tables alone:
-//! `cargo run --example clinfo --features dynamic,meta`
+//! Prints every platform and device property that the driver answers. `meta` lists the queries and describes
+//! their answers, and `query` reads them: `cargo run --example clinfo --features query,meta`
 
-use opencl_sys::dynamic::OpenCl;
-use opencl_sys::meta::{self, Group, Shape, Type};
-use opencl_sys::*;
-use std::error::Error;
-use std::ffi::{CStr, c_char, c_void};
-use std::io::{ErrorKind, Write};
+use opencl_sys::api::*;
+use opencl_sys::meta::{self, Group, Item, Shape, Type};
+use opencl_sys::query;
+use std::ffi::{CStr, c_char};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use std::ptr::null_mut;
 
+const NO_PLATFORM: &str = "There is no platform. Install a driver: your GPU vendor's, or PoCL for the CPU \
+    (Debian and Ubuntu: pocl-opencl-icd).";
+
 fn main() -> ExitCode {
-    match run(&mut std::io::stdout().lock()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error)
-            if error.downcast_ref().is_some_and(|e: &std::io::Error| e.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
+    // One failure does not hide what the other queries and drivers say.
+    let mut failures = Vec::new();
+    match print_platforms(&mut failures) {
+        // A reader such as `head` may close the pipe early, which is no failure.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            failures.push(format!("Cannot write: {error}"))
         }
-        Err(error) => {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        }
+        _ => {}
     }
+    for failure in &failures {
+        eprintln!("{failure}");
+    }
+    if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn run(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    // SAFETY: the system's OpenCL library is trusted.
-    let cl = unsafe { OpenCl::load() }?;
+fn print_platforms(failures: &mut Vec<String>) -> io::Result<()> {
     // SAFETY: `list` passes the room that it has.
-    let platforms =
-        list(|room, into, count| unsafe { cl.clGetPlatformIDs(room, into, count) }).map_err(|error| {
-            format!(
-                "There is no platform: {error}. Install a driver, such as PoCL (Debian: pocl-opencl-icd)."
-            )
+    let platforms = list(|room, into, count| unsafe { clGetPlatformIDs(room, into, count) });
+    match &platforms {
+        Ok(platforms) if platforms.is_empty() => failures.push(NO_PLATFORM.to_owned()),
+        Ok(_) => {}
+        Err(error) if error.code() == CL_PLATFORM_NOT_FOUND_KHR => {
+            failures.push(format!("clGetPlatformIDs: {error}\n{}", why_no_platform()));
+        }
+        Err(error) => failures.push(format!("clGetPlatformIDs: {error}")),
+    }
+    for (p, platform) in platforms.into_iter().flatten().enumerate() {
+        writeln!(io::stdout(), "# platform {p}")?;
+        // SAFETY: the platform is the driver's, and none of its queries takes pointers.
+        print_group("clGetPlatformInfo", meta::platform_info::GROUP, failures, |name, value| unsafe {
+            query::platform_info::Query::new(name, value).get(platform)
         })?;
-    for (p, platform) in platforms.into_iter().enumerate() {
-        writeln!(out, "# platform {p}")?;
-        // SAFETY: the platform is the driver's, and `ask` passes the room that it has.
-        print(out, meta::platform_info::GROUP, |query, room, into, size| unsafe {
-            cl.clGetPlatformInfo(platform, query, room, into, size)
-        })?;
-        // SAFETY: as above, for `list`.
+        // SAFETY: the platform is the driver's, and `list` passes the room that it has.
         let devices = list(|room, into, count| unsafe {
-            cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, room, into, count)
+            clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, room, into, count)
         });
-        for (d, device) in devices.unwrap_or_default().into_iter().enumerate() {
-            writeln!(out, "# platform {p}, device {d}")?;
-            // SAFETY: as above.
-            print(out, meta::device_info::GROUP, |query, room, into, size| unsafe {
-                cl.clGetDeviceInfo(device, query, room, into, size)
+        match &devices {
+            Err(error) if error.code() == CL_DEVICE_NOT_FOUND => {
+                writeln!(io::stdout(), "# platform {p} has no device")?;
+            }
+            Err(error) => failures.push(format!("clGetDeviceIDs: {error}")),
+            Ok(_) => {}
+        }
+        for (d, device) in devices.into_iter().flatten().enumerate() {
+            writeln!(io::stdout(), "# platform {p}, device {d}")?;
+            // SAFETY: as for the platform.
+            print_group("clGetDeviceInfo", meta::device_info::GROUP, failures, |name, value| unsafe {
+                query::device_info::Query::new(name, value).get(device)
             })?;
         }
     }
     Ok(())
 }
 
-fn list(
-    get: impl Fn(cl_uint, *mut *mut c_void, *mut cl_uint) -> cl_int,
-) -> Result<Vec<*mut c_void>, meta::Error> {
+fn why_no_platform() -> String {
+    // SAFETY: the system's OpenCL library is trusted.
+    #[cfg(feature = "dynamic")]
+    if let Err(error) = unsafe { opencl_sys::dynamic::library() } {
+        return error.to_string();
+    }
+    NO_PLATFORM.to_owned()
+}
+
+fn list<T: Clone + Default>(
+    get: impl Fn(cl_uint, *mut T, *mut cl_uint) -> cl_int,
+) -> Result<Vec<T>, meta::Error> {
     let mut count = 0;
     meta::check(get(0, null_mut(), &mut count))?;
-    let mut handles = vec![null_mut(); count as usize];
-    meta::check(get(count, handles.as_mut_ptr(), null_mut()))?;
+    // No machine has this many, and a garbage count must not exhaust the memory.
+    if count > 1 << 16 {
+        return Err(meta::Error::new(CL_INVALID_VALUE));
+    }
+    let mut handles = vec![T::default(); count as usize];
+    if count > 0 {
+        meta::check(get(count, handles.as_mut_ptr(), &mut count))?;
+    }
+    handles.truncate(count as usize);
     Ok(handles)
 }
 
-fn print(
-    out: &mut impl Write,
+fn print_group(
+    function: &str,
     queries: &Group,
-    get: impl Fn(cl_uint, usize, *mut c_void, *mut usize) -> cl_int,
-) -> std::io::Result<()> {
+    failures: &mut Vec<String>,
+    get: impl Fn(&'static str, cl_uint) -> Result<Vec<u8>, query::Error>,
+) -> io::Result<()> {
+    let (mut has_answered, mut first_refusal) = (false, None);
     for names in queries.members().chunk_by(|a, b| a.value() == b.value()) {
-        let Ok(bytes) = ask(|room, into, size| get(names[0].value() as cl_uint, room, into, size)) else {
-            continue;
-        };
-        // Every core name gets a line. A query that has none gets one, under its best name.
-        for (rank, item) in names.iter().map(|member| member.item()).enumerate() {
-            if item.is_core() || (rank == 0 && !names.iter().any(|member| member.item().is_core())) {
-                let value = match item.returns() {
-                    Some(ty) if ty.fits(bytes.len()) => show(ty, &bytes),
-                    Some(ty) => {
-                        format!("<unexpected size: {} bytes for {}> {bytes:02x?}", bytes.len(), ty.name())
-                    }
-                    None => format!("<unknown type> {bytes:02x?}"),
-                };
-                writeln!(out, "{} {value}", item.name())?;
+        match get(names[0].item().name(), names[0].value() as cl_uint) {
+            // Every core name gets a line. A query that has none gets one, under its best name.
+            Ok(bytes) => {
+                let core_names = names.iter().filter(|member| member.item().is_core()).count();
+                for item in names.iter().take(core_names.max(1)).map(|member| member.item()) {
+                    writeln!(io::stdout(), "{} {}", item.name(), show_answer(item, &bytes))?;
+                }
+                has_answered = true;
             }
+            // That is how a driver says that it lacks the query.
+            Err(error) if error.code() == CL_INVALID_VALUE && !error.is_malformed() => {
+                first_refusal.get_or_insert(error);
+            }
+            Err(error) => failures.push(format!("{function}: {error}")),
         }
     }
+    failures.extend(first_refusal.filter(|_| !has_answered).map(|error| format!("{function}: {error}")));
     Ok(())
 }
 
-fn ask(get: impl Fn(usize, *mut c_void, *mut usize) -> cl_int) -> Result<Vec<u8>, meta::Error> {
-    let mut size = 0;
-    meta::check(get(0, null_mut(), &mut size))?;
-    let mut bytes = vec![0; size];
-    if size > 0 {
-        meta::check(get(size, bytes.as_mut_ptr().cast(), null_mut()))?;
+fn show_answer(query: &Item, bytes: &[u8]) -> String {
+    let Some(ty) = query.returns() else { return format!("<unknown type> {bytes:02x?}") };
+    let is_short_number = matches!((ty.shape(), bytes.len()), (Shape::Unsigned | Shape::Group(_), 1 | 2 | 4));
+    if ty.fits(bytes.len()) || is_short_number {
+        show(ty, bytes)
+    } else {
+        format!("<unexpected size: {} bytes for {}> {bytes:02x?}", bytes.len(), ty.name())
     }
-    Ok(bytes)
 }
 
-/// `bytes` fits `ty`.
+/// `bytes` fits `ty`, or is a shorter number.
 fn show(ty: &Type, bytes: &[u8]) -> String {
     match ty.shape() {
         Shape::Unsigned => unsigned(bytes).to_string(),

@@ -29,7 +29,9 @@ fn print(text: &str) -> Result<(), String> {
     let mut out = std::io::stdout();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         // A reader such as `head` may close the pipe early, which is no failure.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("Cannot write the answer: {error}")),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("Cannot write the answer: {error}"))
+        }
         _ => Ok(()),
     }
 }
@@ -100,8 +102,8 @@ fn by_name(word: &str) -> Result<String, String> {
                 .map(|member| format!("  {} = {}\n", member.item().name(), value(member.item()))),
         );
     }
-    if let Some(extension) = meta::extensions().iter().find(|extension| simplify(extension.name()) == wanted)
-    {
+    let extension = meta::extensions().iter().find(|extension| simplify(extension.name()) == wanted);
+    if let Some(extension) = extension.or_else(|| meta::extension(&format!("cl_{wanted}"))) {
         text +=
             &format!("extension {}{}\n", extension.name(), if extension.is_beta() { " (beta)" } else { "" });
         text.extend(extension.items().map(|item| format!("  {}\n", item.name())));
@@ -195,8 +197,7 @@ fn suggest(word: &str, names: impl Iterator<Item = &'static str>) -> String {
             return None;
         }
         let distance = edit_distance(word.as_bytes(), simple.as_bytes());
-        (distance <= most_edits || (word.len() > 2 && simple.contains(&word)))
-            .then_some((distance, name))
+        (distance <= most_edits || (word.len() > 2 && simple.contains(&word))).then_some((distance, name))
     };
     let mut near: Vec<(usize, &str)> = names.filter_map(score).collect();
     near.sort_unstable();

@@ -85,5 +85,6 @@ pub use version::*;
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/linking-and-loading.md")]
 #[doc = include_str!("../docs/vendor-extensions.md")]
+#[cfg_attr(feature = "query", doc = include_str!("../docs/query.md"))]
 #[doc = include_str!("../docs/migrating.md")]
 mod manual {}

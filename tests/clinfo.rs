@@ -1,11 +1,12 @@
 //! The `clinfo` example against the real `clinfo --raw`, on the same driver.
 
+#[path = "support/examples.rs"]
+mod examples;
 mod support;
 
 use opencl_sys::meta;
 use std::collections::HashMap;
 use std::process::Command;
-use support::program::Program;
 use support::succeed;
 
 /// The words of a value, with numbers in decimal, and with what only one tool prints left out.
@@ -29,10 +30,10 @@ fn words(value: &str) -> Vec<String> {
 fn it_has_every_device_property_that_clinfo_shows() {
     // PoCL's memory size follows what is free, unless it is fixed.
     let run = |command: &mut Command| succeed(command.env("POCL_MEMORY_LIMIT", "1"));
-    let ours = run(&mut Program::example("clinfo", "dynamic,meta", "clinfo.rs").build().command());
+    let ours = run(&mut examples::LOADED.command("clinfo"));
     let ours: HashMap<&str, &str> = ours.lines().filter_map(|line| line.split_once(' ')).collect();
 
-    let (mut compared, mut marked) = (0, Vec::new());
+    let mut compared = 0;
     for line in run(Command::new("clinfo").arg("--raw")).lines() {
         let Some((_, property)) = line.split_once("/0]") else { continue };
         let (name, theirs) = property.trim().split_once(' ').unwrap_or((property.trim(), ""));
@@ -42,20 +43,13 @@ fn it_has_every_device_property_that_clinfo_shows() {
         }
         let value = ours.get(name).unwrap_or_else(|| panic!("{name} is missing"));
         let is_mask = matches!(meta::lookup(name).unwrap().returns().unwrap().shape(), meta::Shape::Group(group) if group.is_mask());
-        if value.starts_with("<unexpected size") {
-            marked.push(name.to_owned());
-        } else {
-            // clinfo prints an empty mask as nothing, and shows one bit for single precision alone.
-            let mut ours = words(if is_mask && *value == "0" { "" } else { value });
-            ours.retain(|word| {
-                word != "CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT" || name == "CL_DEVICE_SINGLE_FP_CONFIG"
-            });
-            assert_eq!(ours, words(theirs), "{name}");
-            compared += 1;
-        }
+        // clinfo prints an empty mask as nothing, and shows one bit for single precision alone.
+        let mut ours = words(if is_mask && *value == "0" { "" } else { value });
+        ours.retain(|word| {
+            word != "CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT" || name == "CL_DEVICE_SINGLE_FP_CONFIG"
+        });
+        assert_eq!(ours, words(theirs), "{name}");
+        compared += 1;
     }
-    println!("{compared} properties are the same; marked: {marked:?}");
-    assert!(compared > 90);
-    // PoCL answers this with 4 bytes of 8.
-    assert_eq!(marked, ["CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES"]);
+    assert!(compared > 90, "{compared}");
 }

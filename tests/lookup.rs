@@ -1,14 +1,17 @@
 //! The `lookup` example, as its user runs it.
 
+#[path = "support/examples.rs"]
+mod examples;
 mod support;
 
-use support::program::Program;
+use examples::LOADED;
+use std::fs::File;
+use std::process::{Command, Stdio};
 use support::{assert_mentions, attempt};
 
 #[test]
 fn it_explains_names_and_numbers_and_says_what_it_cannot_read() {
-    let lookup = Program::example("lookup", "meta", "lookup.rs").build();
-    let ask = |words: &str| attempt(lookup.command().args(words.split_terminator(' ')));
+    let ask = |words: &str| attempt(LOADED.command("lookup").args(words.split_terminator(' ')));
     for spelling in [
         "CL_DEVICE_NAME",
         "cl_device_name",
@@ -28,6 +31,12 @@ fn it_explains_names_and_numbers_and_says_what_it_cannot_read() {
         ("-1001", "CL_PLATFORM_NOT_FOUND_KHR = -1001"),
         ("-0x1E", "CL_INVALID_VALUE = -30"),
         ("4294967266", "CL_INVALID_VALUE = -30"),
+        ("0xFFFFFFFFFFFFFFE2", "CL_INVALID_VALUE = -30"),
+        ("18446744073709551586", "CL_INVALID_VALUE = -30"),
+        ("build_status 0xFFFFFFFE", "CL_BUILD_ERROR = -2"),
+        ("build_status 0xFFFFFFFFFFFFFFFE", "CL_BUILD_ERROR = -2"),
+        ("0xFFFFFFFE", "CL_BUILD_ERROR = -2"),
+        ("0xFFFFFFFF", "CL_DEVICE_TYPE_ALL = 0xFFFFFFFF"),
         ("device_type 6", "CPU|GPU"),
         ("CL_DEVICE_TYPE 0x102", "CPU|0x100"),
         ("srgba", "CL_sRGBA"),
@@ -37,6 +46,7 @@ fn it_explains_names_and_numbers_and_says_what_it_cannot_read() {
         ("cl_khr_fp16", "CL_DEVICE_HALF_FP_CONFIG"),
         ("status_code 0xFFFFFFE2", "CL_INVALID_VALUE = -30"),
         ("clSVMAlloc_fn", "a pointer to the function clSVMAlloc\n  available  OpenCL 2.0"),
+        ("cl_arm_core_id", "extension cl_arm_get_core_id"),
         ("--help", "Give a name"),
         ("kernel_wave_size_qcom", "returns    unknown"),
     ];
@@ -50,6 +60,8 @@ fn it_explains_names_and_numbers_and_says_what_it_cannot_read() {
         ("device_type gpv", "Did you mean GPU"),
         ("0xZZ", "\"0xZZ\" is not a 64-bit number"),
         ("99999999999999999999", "\"99999999999999999999\" is not a 64-bit number"),
+        ("0x1FFFFFFE2", "No constant has the value"),
+        ("-0xFFFFFFFF0000001E", "No constant has the value"),
         ("77777", "No constant has the value \"77777\""),
         ("device_info 5", "No member of device_info has the value \"5\""),
         ("é", "\"é\""),
@@ -59,4 +71,24 @@ fn it_explains_names_and_numbers_and_says_what_it_cannot_read() {
     for (question, complaint) in complaints {
         assert_mentions(&ask(question).unwrap_err(), &[complaint]);
     }
+}
+
+#[test]
+fn a_failed_write_is_a_failure_and_a_closed_pipe_is_not() {
+    let full = File::create("/dev/full").unwrap();
+    let complaint = attempt(LOADED.command("lookup").arg("-30").stdout(full)).unwrap_err();
+    assert_mentions(&complaint, &["Cannot write the answer", "os error 28"]);
+
+    let mut reader = Command::new("true").stdin(Stdio::piped()).spawn().unwrap();
+    let closed = reader.stdin.take().unwrap();
+    reader.wait().unwrap();
+    assert_eq!(attempt(LOADED.command("lookup").arg("-30").stdout(closed)), Ok(String::new()));
+}
+
+#[test]
+fn a_long_word_is_not_compared_with_every_name() {
+    // That would take minutes, and the limit on processor time would end the program before its complaint.
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -t 10 && exec \"$@\"", "sh"]).arg(LOADED.path("lookup"));
+    assert_mentions(&attempt(limited.arg("x".repeat(100_000))).unwrap_err(), &["is not an OpenCL name."]);
 }

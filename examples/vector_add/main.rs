@@ -1,11 +1,12 @@
-//! Adds two vectors in a kernel: `cargo run --example vector_add --features api`
+//! Adds two vectors in a kernel: `cargo run --example vector_add --features query`
 //!
-//! That links OpenCL. With `--features api,dynamic`, the same source loads it at run time.
+//! That links OpenCL. With `--features query,dynamic`, the same source loads it at run time.
 
 // `clCreateCommandQueue` is deprecated from OpenCL 2.0, and is the one that every driver has.
 #![allow(deprecated)]
 
 use opencl_sys::api::*;
+use opencl_sys::{error, query};
 use std::ffi::CStr;
 use std::process::ExitCode;
 use std::ptr::{null, null_mut};
@@ -30,17 +31,14 @@ fn main() -> ExitCode {
 }
 
 fn check(call: &str, status: cl_int) -> Result<(), String> {
-    if status == CL_SUCCESS { Ok(()) } else { Err(format!("{call} failed with OpenCL error {status}")) }
+    error::check(status).map_err(|error| format!("{call}: {error}"))
 }
 
 fn run() -> Result<(), String> {
     let device = first_device()?;
-    let mut name = [0_u8; 1024];
-    // SAFETY: the size is that of `name`.
-    check("clGetDeviceInfo", unsafe {
-        clGetDeviceInfo(device, CL_DEVICE_NAME, name.len(), name.as_mut_ptr().cast(), null_mut())
-    })?;
-    println!("Device: {}", CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy());
+    // SAFETY: the device is the driver's.
+    let name = unsafe { query::device_info::NAME.get(device) };
+    println!("Device: {}", name.map_err(|error| format!("clGetDeviceInfo: {error}"))?);
 
     let a: Vec<f32> = (0..1024_u16).map(f32::from).collect();
     let b: Vec<f32> = a.iter().map(|x| 2.0 * x).collect();
@@ -56,10 +54,11 @@ fn run() -> Result<(), String> {
 fn first_device() -> Result<cl_device_id, String> {
     let (mut platforms, mut count) = ([cl_platform_id::null(); 16], 0);
     // SAFETY: the list has room for 16.
-    match unsafe { clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) } {
-        CL_PLATFORM_NOT_FOUND_KHR => return Err(NO_DEVICE.into()),
-        status => check("clGetPlatformIDs", status)?,
-    }
+    let status = unsafe { clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) };
+    check("clGetPlatformIDs", status).map_err(|message| match status {
+        CL_PLATFORM_NOT_FOUND_KHR => format!("{message}\n{NO_DEVICE}"),
+        _ => message,
+    })?;
     for platform in platforms.into_iter().take(count as usize) {
         let mut device = cl_device_id::null();
         // SAFETY: the platform is the library's, and there is room for one device.
@@ -84,7 +83,11 @@ fn add(device: cl_device_id, a: &[f32], b: &[f32]) -> Result<Vec<f32>, String> {
         check("clCreateCommandQueue", status)?;
         let program = clCreateProgramWithSource(context, 1, &mut SOURCE.as_ptr(), null(), &mut status);
         check("clCreateProgramWithSource", status)?;
-        check("clBuildProgram", clBuildProgram(program, 1, &device, c"".as_ptr(), None, null_mut()))?;
+        status = clBuildProgram(program, 1, &device, c"".as_ptr(), None, null_mut());
+        if let Err(message) = check("clBuildProgram", status) {
+            let log = query::program_build_info::LOG.get(program, device);
+            return Err(format!("{message}\n{}", log.unwrap_or_else(|error| error.to_string())));
+        }
         let kernel = clCreateKernel(program, c"add".as_ptr(), &mut status);
         check("clCreateKernel", status)?;
 

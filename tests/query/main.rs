@@ -1,0 +1,10 @@
+//! The feature `query`, with no driver. `tests/query_drivers` asks real ones.
+
+mod allocation;
+mod decoding;
+mod driver;
+mod mistakes;
+mod random;
+#[path = "../support/mod.rs"]
+mod support;
+mod texts;
