@@ -15,7 +15,7 @@ fn one_vector_add_runs_linked_and_loaded() {
     for (name, features, is_linked) in
         [("api-add-linked", "query", true), ("api-add-loaded", "query,dynamic", false)]
     {
-        let example = Program::example(name, features, "vector_add/main.rs").build();
+        let example = Program::example(name, features, "vector_add.rs").build();
         assert_eq!(needs_the_library(&example), is_linked);
         assert_mentions(&succeed(&mut example.command()), &["Device: ", "= [0.0, 3.0, 6.0, 9.0]"]);
         let no_driver = attempt(example.command().env("OCL_ICD_VENDORS", scratch("api/no vendors")));

@@ -27,7 +27,9 @@ fn verdict(listing: &str) -> (usize, Vec<&str>) {
                     .filter(|(field, _)| row.ty.contains(&format!("{field}: ")));
                 let theirs =
                     fields.flat_map(|(field, ty)| handles_in(ty).into_iter().map(|it| (field.as_str(), it)));
-                theirs.eq(ours)
+                // clang's tree is read for the first member of a union alone.
+                let overlays = row.fact("overlays").unwrap_or_default();
+                theirs.eq(ours.into_iter().filter(|(field, _)| !overlays.contains(&format!("{field}:"))))
             }
             "fn" => {
                 // C writes the result first, and the listing last.

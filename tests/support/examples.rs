@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 /// Each one's name, and its file in `examples/`.
 pub const CALLING_OPENCL: [(&str, &str); 3] =
-    [("clinfo", "clinfo.rs"), ("vector_add", "vector_add/main.rs"), ("wrapper", "wrapper/main.rs")];
+    [("clinfo", "clinfo.rs"), ("vector_add", "vector_add.rs"), ("wrapper", "wrapper/main.rs")];
 const ONLY_LOADED: [(&str, &str); 2] = [("lookup", "lookup.rs"), ("tables", "tables.rs")];
 
 pub static LINKED: LazyLock<Examples> = LazyLock::new(|| Examples::build("linked", "", &[]));
@@ -29,7 +29,7 @@ impl Examples {
         let targets: String = CALLING_OPENCL.iter().chain(more).map(target).collect();
         // An example sees the crate's features as its own.
         let manifest = format!("[features]\ndynamic = []\n{targets}");
-        let features = format!("query,meta,cl_loader_info,{feature}");
+        let features = format!("query,meta,cl_khr_icd,{feature}");
         let mut program =
             Program::with_dependencies(&format!("examples-{way}"), &features, &manifest, "fn main() {}");
         program.cargo.arg(format!("--features={feature}"));
