@@ -174,6 +174,7 @@ fn keep(text: std::fmt::Arguments) -> &'static [u8] {
     std::fmt::format(text).into_bytes().leak()
 }
 
+#[allow(clippy::manual_unwrap_or_default)] // That is generic.
 fn text(bytes: &[u8]) -> &str {
     match std::str::from_utf8(bytes) {
         Ok(text) => text,

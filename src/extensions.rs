@@ -21,6 +21,21 @@ pub(crate) mod finder;
 use crate::*;
 use core::fmt;
 
+/// `derive` is slow to compile for so many fields, and `Copy` would hide the copying of a large table.
+macro_rules! clone_bitwise {
+    ($table:ident) => {
+        impl Clone for $table {
+            #[inline]
+            fn clone(&self) -> Self {
+                // SAFETY: a table holds only function pointers.
+                unsafe { core::ptr::read(self) }
+            }
+        }
+    };
+}
+#[cfg(feature = "dynamic")]
+pub(crate) use clone_bitwise;
+
 macro_rules! table_docs {
     () => {
         "The extension functions of one platform, for the extensions whose features are on.

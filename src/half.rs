@@ -7,13 +7,13 @@ use core::ffi::c_uint;
 
 /// How to round a value that no half holds. An enum in C.
 pub type cl_half_rounding_mode = c_uint;
-/// In `half_rounding_mode`. To the nearest, and a tie to the even one.
+/// Rounds to the nearest half, and a tie to the even one. In `half_rounding_mode`.
 pub const CL_HALF_RTE: cl_half_rounding_mode = 0;
-/// In `half_rounding_mode`. Toward zero.
+/// Rounds toward zero. In `half_rounding_mode`.
 pub const CL_HALF_RTZ: cl_half_rounding_mode = 1;
-/// In `half_rounding_mode`. Toward positive infinity.
+/// Rounds toward positive infinity. In `half_rounding_mode`.
 pub const CL_HALF_RTP: cl_half_rounding_mode = 2;
-/// In `half_rounding_mode`. Toward negative infinity.
+/// Rounds toward negative infinity. In `half_rounding_mode`.
 pub const CL_HALF_RTN: cl_half_rounding_mode = 3;
 
 const SIGN: u16 = 0x8000;

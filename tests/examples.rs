@@ -66,9 +66,9 @@ fn the_example_of_the_tables_does_too() {
     assert_mentions(&output, &["Platform: Mock platform"]);
     let calls = calls(&output);
     // `extensions` has no status: with no version from the platform, its table is empty.
-    let own_calls = ["clGetPlatformIDs", "clGetPlatformInfo"];
-    assert!(calls.starts_with(&own_calls), "{calls:?}");
-    for (number, call) in (1..).zip(own_calls) {
+    let own_calls = [(1, "clGetPlatformIDs"), (2, "clGetPlatformInfo"), (calls.len(), "clGetPlatformInfo")];
+    for (number, call) in own_calls {
+        assert_eq!(calls[number - 1], call);
         assert_mentions(
             &complaint(on_mock(&LOADED, "tables").env("MOCK_FAIL", format!("{number}"))),
             &[call, "-6"],

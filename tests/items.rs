@@ -152,3 +152,15 @@ fn a_vendor_s_module_has_its_own_items_and_khronos_s() {
     assert_eq!(CL_IMPORT_TYPE_SECURE_ARM, CL_IMPORT_TYPE_PROTECTED_ARM);
     assert_eq!(core::mem::offset_of!(amd::cl_device_topology_amd, pcie.bus), 21);
 }
+
+#[test]
+fn a_dispatch_table_prints_each_slot_under_its_name() {
+    extern "system" fn finish(_: cl_command_queue) -> cl_int {
+        CL_SUCCESS
+    }
+    let table = cl_icd_dispatch { clFinish: Some(finish), ..Default::default() };
+    let text = format!("{table:?}");
+    assert!(text.starts_with("cl_icd_dispatch { clGetPlatformIDs: None, clGetPlatformInfo: None,"), "{text}");
+    assert!(text.contains(&format!("clFlush: None, clFinish: {:?}, ", table.clFinish)), "{text}");
+    assert_eq!(text.matches(": ").count(), size_of_val(&table) / size_of::<usize>());
+}

@@ -26,7 +26,7 @@ pub(crate) use global::table;
 #[cfg(feature = "api")]
 pub use global::{InstallError, install, library};
 
-use crate::extensions::finder::LookUps;
+use crate::extensions::{clone_bitwise, finder::LookUps};
 use crate::*;
 use error::{Attempt, Reason, Request};
 use std::ffi::{OsStr, OsString};
@@ -202,7 +202,6 @@ impl OpenCl {
 }
 
 /// What the crate itself needs of a library, where the version features leave it out of the table.
-#[derive(Clone)]
 struct Ungated {
     #[cfg(not(feature = "CL_VERSION_1_2"))]
     address_for_platform: crate::extensions::finder::AddressForPlatform,

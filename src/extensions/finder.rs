@@ -1,6 +1,8 @@
 //! Finds one platform's extension functions, by the look-up that is safe for its version.
 
-use crate::*;
+use crate::{CL_PLATFORM_VERSION, CL_SUCCESS, cl_platform_id, cl_platform_info};
+use crate::{clGetExtensionFunctionAddress_fn, clGetPlatformIDs_fn, clGetPlatformInfo_fn};
+use core::ffi::{CStr, c_char, c_void};
 use core::ptr::null_mut;
 
 /// The type of `clGetExtensionFunctionAddressForPlatform`, whichever version features are on.
@@ -10,7 +12,7 @@ pub(crate) type AddressForPlatform =
 /// `CL_PLATFORM_ICD_SUFFIX_KHR`, whichever extension features are on.
 const ICD_SUFFIX: cl_platform_info = 0x0920;
 #[cfg(feature = "cl_khr_icd")]
-const _: () = assert!(ICD_SUFFIX == CL_PLATFORM_ICD_SUFFIX_KHR);
+const _: () = assert!(ICD_SUFFIX == crate::CL_PLATFORM_ICD_SUFFIX_KHR);
 
 /// The functions of one library that lead to its extension functions.
 #[derive(Clone, Copy)]
@@ -40,6 +42,7 @@ impl LookUps {
     #[cfg(any(feature = "link", all(feature = "api", not(feature = "dynamic"))))]
     #[inline]
     pub fn linked() -> Self {
+        use crate::{cl_int, cl_uint};
         linked!({
             fn clGetPlatformIDs(room: cl_uint, platforms: *mut cl_platform_id, count: *mut cl_uint)
             -> cl_int;

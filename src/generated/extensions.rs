@@ -1,7 +1,6 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
 #[doc = table_docs!()]
-#[derive(Clone)]
 #[non_exhaustive]
 pub struct Extensions {
     /// The address of `clCreateCommandBufferKHR`, or `None` if it is missing.
@@ -518,6 +517,8 @@ pub struct Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub clEnqueueReleaseD3D11ObjectsNV: clEnqueueReleaseD3D11ObjectsNV_fn,
 }
+
+clone_bitwise!(Extensions);
 
 // Each body is one unsafe operation, whose contract is the function's own.
 #[allow(unsafe_op_in_unsafe_fn)]

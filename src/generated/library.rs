@@ -1,7 +1,6 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
 #[doc = table_docs!()]
-#[derive(Clone)]
 #[non_exhaustive]
 pub struct OpenCl {
     /// The address of `clGetPlatformIDs`, or `None` if it is missing.
@@ -288,6 +287,8 @@ pub struct OpenCl {
     #[allow(dead_code)] // Some feature sets leave it empty.
     ungated: Ungated,
 }
+
+clone_bitwise!(OpenCl);
 
 // Each body is one unsafe operation, whose contract is the function's own.
 #[allow(unsafe_op_in_unsafe_fn)]

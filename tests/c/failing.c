@@ -62,6 +62,7 @@ cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type type, cl_uint room
 cl_int clGetPlatformInfo(cl_platform_id platform, QUERY_PARAMETERS) {
     ENTER;
     if (name == CL_PLATFORM_NAME) return ANSWER("Mock platform");
+    if (name == CL_PLATFORM_EXTENSIONS) return ANSWER("");
     return name == CL_PLATFORM_VERSION ? ANSWER("OpenCL 1.2 mock") : CL_INVALID_VALUE;
 }
 

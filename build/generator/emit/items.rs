@@ -43,7 +43,7 @@ fn definition(api: &Api, item: &Item) -> Option<String> {
         Kind::Constant(constant) => format!("pub const {name}: {} = {};", constant.ty, value(api, constant)),
         Kind::Alias(ty) | Kind::FunctionPointer(_, ty) => format!("pub type {name} = {ty};"),
         Kind::Handle(_) => format!("pub type {name} = *mut c_void;"),
-        Kind::Record(record) => records::definition(item, record),
+        Kind::Record(record) => records::definition(api, item, record),
         Kind::Vector(element, length) => {
             let bits = api.resolve(element).primitive()?.bits? as usize;
             format!("pub type {name} = vector::Aligned{}<{element}, {length}>;", bits / 8 * length)

@@ -7,10 +7,11 @@ use std::collections::BTreeSet;
 
 const ZEROED: &str = "// SAFETY: zero is valid for every C type.\n    unsafe { core::mem::zeroed() }";
 
-pub fn definition(item: &Item, record: &Record) -> String {
+pub fn definition(api: &Api, item: &Item, record: &Record) -> String {
     let (name, keyword, alignment) = (&item.name, record.keyword(), record.alignment);
+    let debug = debug(api, item, record);
     let derives = match record.content {
-        _ if record.is_union => "",
+        _ if debug.is_some() => "",
         Content::Mixed => ", Debug",
         Content::Integers | Content::UnpaddedIntegers => ", Debug, PartialEq, Eq, Hash",
     };
@@ -25,11 +26,9 @@ pub fn definition(item: &Item, record: &Record) -> String {
         text += &format!("\n{}impl {what}{name} {{\n{}}}", cfg(&item.gate), indent(&body));
     };
     implement("Default for ", format!("#[inline]\nfn default() -> Self {{\n    {ZEROED}\n}}"));
-    if record.is_union {
-        // Which member is set is unknown, but a struct that holds it must print.
+    if let Some(body) = debug {
         let signature = "fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result";
-        let body = format!("f.debug_struct({name:?}).finish_non_exhaustive()");
-        implement("core::fmt::Debug for ", format!("{signature} {{\n    {body}\n}}"));
+        implement("core::fmt::Debug for ", format!("#[inline]\n{signature} {{\n{}}}", indent(&body)));
     }
     if !record.overlays.is_empty() {
         implement("", record.overlays.iter().map(accessors).collect());
@@ -44,6 +43,31 @@ pub fn definition(item: &Item, record: &Record) -> String {
         implement("", methods);
     }
     text
+}
+
+/// The body of its `Debug`, where that is not derived.
+fn debug(api: &Api, Item { name, .. }: &Item, record: &Record) -> Option<String> {
+    if record.is_union {
+        // Which member is set is unknown, but a struct that holds it must print.
+        return Some(format!("f.debug_struct({name:?}).finish_non_exhaustive()"));
+    }
+    // Deriving it for a dispatch table takes an eighth of the default build.
+    let Kind::Record(first) = &api.get(record.second_type_of.as_ref().unwrap_or(name))?.kind else {
+        return None;
+    };
+    let kind = |field: &Field| Some(&api.get(field.ty.name()?)?.kind);
+    let is_table = first.fields.iter().all(|field| matches!(kind(field), Some(Kind::FunctionPointer(..))));
+    let names: Vec<&str> = record.fields.iter().map(|field| field.name.as_str()).collect();
+    is_table.then(|| {
+        format!(
+            "let mut out = f.debug_struct({name:?});\n\
+             for (index, name) in {:?}.split(' ').enumerate() {{\n    \
+             // SAFETY: each field fills a function pointer's room, and any address can be printed.\n    \
+             out.field(name, &unsafe {{ core::ptr::from_ref(self).cast::<Option<fn()>>().add(index).read_unaligned() }});\n\
+             }}\nout.finish()",
+            names.join(" ")
+        )
+    })
 }
 
 /// A field for each member of an anonymous union would break every struct literal, so the others get methods.

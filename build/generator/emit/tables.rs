@@ -67,7 +67,7 @@ fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: &[(&st
         indent(&indent(&lookups))
     );
     format!(
-        "#[doc = table_docs!()]\n#[derive(Clone)]\n#[non_exhaustive]\npub struct {name} {{\n{}}}\n\n\
+        "#[doc = table_docs!()]\n#[non_exhaustive]\npub struct {name} {{\n{}}}\n\nclone_bitwise!({name});\n\n\
          // Each body is one unsafe operation, whose contract is the function's own.\n\
          #[allow(unsafe_op_in_unsafe_fn)]\nimpl {name} {{\n{}}}\n",
         indent(&fields),

@@ -31,7 +31,7 @@ pub fn definitions(api: &Api, names: &HashSet<&str>) -> String {
     let define = |item: &Item| match &item.kind {
         Kind::Handle(facts) => Some(handle(api, item, facts)),
         Kind::Record(record) => {
-            Some(format!("{}{}{}\n", docs::of(item), cfg(&item.gate), records::definition(item, record)))
+            Some(format!("{}{}{}\n", docs::of(item), cfg(&item.gate), records::definition(api, item, record)))
         }
         _ => None,
     };
