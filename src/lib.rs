@@ -1,8 +1,9 @@
-#![doc = include_str!("guide/items.md")]
+#![doc = include_str!("guide/ways.md")]
 #![cfg_attr(
-    all(feature = "link", feature = "dynamic", feature = "meta", feature = "full"),
+    all(feature = "query", feature = "link", feature = "dynamic", feature = "meta", feature = "full"),
     doc = include_str!("guide/calls.md")
 )]
+#![doc = include_str!("guide/items.md")]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 // Docs link to items of other features.
@@ -81,10 +82,18 @@ pub use vendor::{altera::*, amd::*, apple::*, arm::*, ext::*, img::*, intel::*, 
 pub use version::*;
 
 /// The manual's code, as doctests. It needs a driver.
-#[cfg(all(doctest, feature = "link", feature = "dynamic", feature = "meta", feature = "full"))]
+#[cfg(all(
+    doctest,
+    feature = "query",
+    feature = "link",
+    feature = "dynamic",
+    feature = "meta",
+    feature = "full"
+))]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/api.md")]
+#[doc = include_str!("../docs/query.md")]
 #[doc = include_str!("../docs/linking-and-loading.md")]
 #[doc = include_str!("../docs/vendor-extensions.md")]
-#[cfg_attr(feature = "query", doc = include_str!("../docs/query.md"))]
 #[doc = include_str!("../docs/migrating.md")]
 mod manual {}
