@@ -15,37 +15,29 @@ mod platform;
 use opencl_sys::*;
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::null_mut;
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
 /// Each object that a driver makes starts with these two fields, copied from its platform.
 #[repr(C)]
 struct Platform {
-    dispatch: &'static cl_icd_dispatch,
+    dispatch: &'static cl_icd_dispatch_tagged,
     dispatch_data: AtomicPtr<c_void>,
 }
 
-static PLATFORM: LazyLock<Platform> =
-    LazyLock::new(|| Platform { dispatch: &DISPATCH, dispatch_data: AtomicPtr::default() });
+static PLATFORM: Platform = Platform { dispatch: &DISPATCH, dispatch_data: AtomicPtr::new(null_mut()) };
 
 /// A loader of version 1 jumps through a slot unchecked, so each core function that takes a platform has one.
-static DISPATCH: LazyLock<cl_icd_dispatch> = LazyLock::new(|| {
-    let mut table = cl_icd_dispatch {
-        clGetPlatformInfo: Some(platform::info),
-        clGetDeviceIDs: Some(platform::device_ids),
-        clCreateContext: Some(platform::create_context),
-        clCreateContextFromType: Some(platform::create_context_from_type),
-        clUnloadPlatformCompiler: Some(platform::unload_compiler),
-        clGetExtensionFunctionAddressForPlatform: Some(platform::extension_function),
-        ..Default::default()
-    };
-    // SAFETY: a slot is as wide as the tag, and no loader calls through these two.
-    unsafe {
-        (&raw mut table.clGetPlatformIDs).cast::<isize>().write(CL_ICD2_TAG_KHR);
-        (&raw mut table.clUnloadCompiler).cast::<isize>().write(CL_ICD2_TAG_KHR);
-    }
-    table
-});
+static DISPATCH: cl_icd_dispatch_tagged = cl_icd_dispatch_tagged {
+    clGetPlatformIDs_icd2_tag: CL_ICD2_TAG_KHR,
+    clUnloadCompiler_icd2_tag: CL_ICD2_TAG_KHR,
+    clGetPlatformInfo: Some(platform::info),
+    clGetDeviceIDs: Some(platform::device_ids),
+    clCreateContext: Some(platform::create_context),
+    clCreateContextFromType: Some(platform::create_context_from_type),
+    clUnloadPlatformCompiler: Some(platform::unload_compiler),
+    clGetExtensionFunctionAddressForPlatform: Some(platform::extension_function),
+    ..cl_icd_dispatch_tagged::ZEROED
+};
 
 // The compiler checks the entry points against the headers.
 const _: clGetExtensionFunctionAddress_fn = Some(clGetExtensionFunctionAddress);
@@ -81,7 +73,7 @@ unsafe extern "system" fn platform_ids(
     // SAFETY: each is written only if it is not null, and the list has room for one.
     unsafe {
         if !list.is_null() {
-            list.write((&raw const *PLATFORM).cast_mut().cast());
+            list.write((&raw const PLATFORM).cast_mut().cast());
         }
         if !count.is_null() {
             count.write(1);
