@@ -46,6 +46,7 @@ fn script(times: usize) -> f64 {
     let built = program.try_build().unwrap();
     let mut script = Command::new(&built.script);
     script.current_dir(ROOT).env("OPENCL_INCLUDE_DIR", &headers).env("OUT_DIR", &built.out_dir);
+    script.env("TARGET", &*support::c::HOST);
     let run = |_| {
         let start = Instant::now();
         succeed(&mut script);

@@ -162,7 +162,7 @@ need_conda() {
     touch "$prefix/.complete"
 }
 
-# Lets `cargo -Zbuild-std` build `core` and `std` for targets that are not installed.
+# Sets RUST_SOURCE to the source of the standard library, for `cargo -Zbuild-std`.
 need_rust_source() {
     local version library=lib/rustlib/src/rust/library
     version=$(rustc --version | cut -d' ' -f2)
@@ -171,7 +171,22 @@ need_rust_source() {
         need_conda "rust-src-$version" --no-deps "rust-src=$version"
         RUST_SOURCE=$TOOLS/rust-src-$version/$library
     fi
-    export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$RUST_SOURCE
+}
+
+# need_sysroot TARGET...: builds the standard library of each into $SYSROOT, for rustc's `--sysroot`. It is `core` and
+# `alloc`, which abort on a panic, and for 64-bit MinGW `std` too.
+need_sysroot() {
+    local target missing=()
+    SYSROOT=$TOOLS/sysroot-$(rustc --version | cut -d' ' -f2)
+    export SYSROOT
+    for target; do
+        [ -d "$SYSROOT/lib/rustlib/$target" ] || missing+=("$target")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    need_rust_source
+    [[ ${missing[*]} != *x86_64-pc-windows-gnu* ]] || need_packages gcc-mingw-w64-x86-64-win32
+    confirm "Rust's library for ${missing[*]}, built in $SYSROOT"
+    printf '%s\n' "${missing[@]}" | xargs -P"$(nproc)" -n1 scripts/build-sysroot "$RUST_SOURCE" "$SYSROOT"
 }
 
 # A 32-bit Debian with wine in $TOOLS/i386. Multiarch would replace many of the host's packages.

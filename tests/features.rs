@@ -99,8 +99,8 @@ fn none_each_alone_and_all() {
     // Alone, these show none of their functions.
     for extension in meta::extensions() {
         if extension.is_beta() || extension.items().any(|item| item.kind() == Kind::Function) {
-            sets.push(format!("{},link,{BETA}", extension.name()));
-            sets.push(format!("{},query,{BETA},CL_VERSION_3_1", extension.name()));
+            let (major, minor) = extension.version();
+            sets.push(format!("{},link,query,{BETA},CL_VERSION_{major}_{minor}", extension.name()));
         }
     }
     check_sets("alone", &sets);

@@ -11,32 +11,21 @@ use std::process::Command;
 use support::program::Program;
 use support::{TMP, WHOLE_API, assert_mentions, attempt, in_parallel};
 
-const TARGETS: [&str; 12] = [
-    "i686-unknown-linux-gnu",
-    "aarch64-unknown-linux-gnu",
-    "s390x-unknown-linux-gnu",
-    "riscv64gc-unknown-linux-gnu",
-    "armv7-linux-androideabi",
-    "aarch64-linux-android",
-    "i686-pc-windows-gnu",
-    "i686-pc-windows-msvc",
-    "x86_64-pc-windows-gnu",
-    "x86_64-pc-windows-msvc",
-    "aarch64-pc-windows-msvc",
-    "aarch64-apple-darwin",
-];
+/// `api` is judged where its code differs.
+const WITH_API: [&str; 4] =
+    ["armv7-linux-androideabi", "i686-pc-windows-msvc", "aarch64-apple-darwin", "s390x-unknown-linux-gnu"];
 
-/// `api`'s extension functions need `alloc` built, so they are judged where their code differs.
-const WITH_API: [&str; 3] = ["armv7-linux-androideabi", "i686-pc-windows-msvc", "aarch64-apple-darwin"];
+fn setting(name: &str) -> String {
+    std::env::var(name).expect("run this through scripts/check-targets")
+}
 
 fn check(target: &str, checks: &[String]) -> Result<String, String> {
-    let (api, libraries) = if WITH_API.contains(&target) { (",api", "core,alloc") } else { ("", "core") };
+    let api = if WITH_API.contains(&target) { ",query" } else { "" };
     let folder = Program::new(&format!("on-{target}"), &format!("{WHOLE_API},meta{api}"), "").folder;
     fs::write(folder.join("src/lib.rs"), format!("#![no_std]\n{PRELUDE}{}", checks.concat())).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(["check", "--lib", &format!("-Zbuild-std={libraries}"), "--target", target])
-        .current_dir(&folder);
+    cargo.args(["check", "--lib", "--target", target]).current_dir(&folder);
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--sysroot={}", setting("SYSROOT")));
     attempt(cargo.env("CARGO_TARGET_DIR", Path::new(TMP).join("targets").join(target)))
 }
 
@@ -44,7 +33,8 @@ fn check(target: &str, checks: &[String]) -> Result<String, String> {
 fn every_value_and_layout_is_clang_s_on_every_target() {
     let names = Unit::new("declarations", NEWEST).with_extras().names(WINDOWS_32);
     let signatures = judge::signatures(&names);
-    in_parallel(&TARGETS, |_, target| {
+    let targets = setting("TARGETS");
+    in_parallel(&Vec::from_iter(targets.split_whitespace()), |_, target| {
         let checks = judge::on_target(&Unit::new(target, NEWEST).with_extras(), target);
         assert!(checks.len() > 2500, "the judge found only {} things to check", checks.len());
         let in_api = if WITH_API.contains(target) { judge::api(&names, &checks) } else { Vec::new() };

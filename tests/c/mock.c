@@ -42,6 +42,8 @@ cl_int CL_API_CALL clGetPlatformInfo(cl_platform_id platform, cl_platform_info q
 
 cl_int CL_API_CALL clFinish(cl_command_queue queue) { return FINISH + (cl_int)(size_t)queue; }
 
+cl_int CL_API_CALL clGetLayerInfo(cl_uint query, size_t room, void *value, size_t *size) { return FINISH; }
+
 /* Succeeds only if a 64-bit argument, and those around it, arrive whole. */
 cl_int CL_API_CALL clGetDeviceIDs(cl_platform_id platform, cl_device_type type, cl_uint room, cl_device_id *devices,
                                   cl_uint *count) {

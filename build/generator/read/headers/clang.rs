@@ -6,6 +6,7 @@ use crate::generator::io::Result;
 use crate::generator::model::{Value, Version};
 use crate::generator::read::rust;
 use bindgen::callbacks::{MacroParsingBehavior, ParseCallbacks};
+use bindgen::{Builder, CodegenConfig};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::panic::{self, AssertUnwindSafe};
@@ -87,13 +88,14 @@ pub enum Refusal {
 impl Clang<'_> {
     /// Every type, function and enumerator, and each file that was included on the way.
     pub fn declarations(&self) -> Result<(Vec<Declaration>, Vec<PathBuf>)> {
-        let (rust, included) = self.bindgen(TARGET_64, "", "(_?cl|CL|pfn_).*").map_err(|error| {
-            format!(
-                "the OpenCL headers in `{}` do not parse:\n{}\n{REMEDY}",
-                self.headers.folder.display(),
-                error.trim()
-            )
-        })?;
+        let (rust, included) =
+            self.bindgen(TARGET_64, "", |it| it.allowlist_item("(_?cl|CL|pfn_).*")).map_err(|error| {
+                format!(
+                    "the OpenCL headers in `{}` do not parse:\n{}\n{REMEDY}",
+                    self.headers.folder.display(),
+                    error.trim()
+                )
+            })?;
         Ok((rust::declarations(&rust)?, included))
     }
 
@@ -150,7 +152,12 @@ impl Clang<'_> {
     }
 
     fn probes(&self, target: &str, lines: impl Iterator<Item = String>) -> Result<HashMap<String, Form>> {
-        let (rust, _) = self.bindgen(target, &Vec::from_iter(lines).join("\n"), &format!("{PROBE}.*"))?;
+        let only_probes = |it: Builder| {
+            it.allowlist_var(format!("{PROBE}.*"))
+                .allowlist_recursively(false)
+                .with_codegen_config(CodegenConfig::VARS)
+        };
+        let (rust, _) = self.bindgen(target, &Vec::from_iter(lines).join("\n"), only_probes)?;
         let probes = rust::declarations(&rust)?.into_iter();
         Ok(probes
             .filter_map(|probe| Some((probe.name.strip_prefix(PROBE)?.to_owned(), probe.form)))
@@ -158,12 +165,17 @@ impl Clang<'_> {
     }
 
     /// Gives Rust, and the files that were included.
-    fn bindgen(&self, target: &str, epilogue: &str, allowed: &str) -> Result<(String, Vec<PathBuf>)> {
+    fn bindgen(
+        &self,
+        target: &str,
+        epilogue: &str,
+        choose: fn(Builder) -> Builder,
+    ) -> Result<(String, Vec<PathBuf>)> {
         let includes: String =
             self.headers.listed.iter().map(|(name, _)| format!("#include <CL/{name}>\n")).collect();
         let callbacks = Callbacks::default();
         let included = Rc::clone(&callbacks.included);
-        bindgen::builder()
+        choose(bindgen::builder())
             .header_contents(SOURCE, &(includes + epilogue))
             .detect_include_paths(false)
             .clang_args(["-nostdinc", "-w", &format!("-I{STAND_INS}/libc"), &format!("-I{STAND_INS}/sdk")])
@@ -172,7 +184,6 @@ impl Clang<'_> {
             .clang_arg(format!("-DCL_TARGET_OPENCL_VERSION={}", self.version.as_c_target()))
             .clang_args(["-DCL_ENABLE_BETA_EXTENSIONS", "-DCL_USE_DEPRECATED_OPENCL_1_0_APIS"])
             .parse_callbacks(Box::new(callbacks))
-            .allowlist_item(allowed)
             .prepend_enum_name(false)
             .disable_nested_struct_naming()
             .generate_comments(false)
