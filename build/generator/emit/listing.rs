@@ -7,8 +7,10 @@ use crate::generator::model::*;
 
 const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since\tfacts";
 
-/// The paths in `meta` and `vendor` are apart, so that the package can leave them out.
-pub fn files(api: &Api) -> [(String, String); 2] {
+const PINNED_COLUMNS: &str = "name\tkind\ttype\tprovided by\tgroups\tdeprecated since";
+
+/// The package has only `pinned.txt`: the few facts that a build on other headers reads.
+pub fn files(api: &Api) -> [(String, String); 3] {
     let Api {
         items,
         groups,
@@ -21,10 +23,11 @@ pub fn files(api: &Api) -> [(String, String); 2] {
         positions: _,
         measures: _,
     } = api;
-    let mut rows: Vec<String> = items.iter().map(|item| row(api, item)).collect();
+    let (mut rows, mut pinned): (Vec<_>, Vec<_>) = items.iter().map(|item| rows(api, item)).unzip();
     for (feature, implied) in features {
         let facts = extensions.get(feature).map(|it| extension(feature, it)).unwrap_or_default();
         rows.push(format!("{feature}\tfeature\talways\t\t{}\t\t\t\t{facts}", implied.join(" ")));
+        pinned.push(format!("{feature}\tfeature"));
     }
     let mut scoped = Vec::new();
     for vendor in vendors {
@@ -51,10 +54,15 @@ pub fn files(api: &Api) -> [(String, String); 2] {
             ));
         }
     }
-    [("api.txt", rows), ("scoped.txt", scoped)].map(|(name, mut rows)| {
-        rows.sort();
-        (name.to_owned(), rows.iter().fold(format!("{COLUMNS}\n"), |text, row| text + row.trim_end() + "\n"))
-    })
+    [("api.txt", COLUMNS, rows), ("scoped.txt", COLUMNS, scoped), ("pinned.txt", PINNED_COLUMNS, pinned)].map(
+        |(name, columns, mut rows)| {
+            rows.sort();
+            (
+                name.to_owned(),
+                rows.iter().fold(format!("{columns}\n"), |text, row| text + row.trim_end() + "\n"),
+            )
+        },
+    )
 }
 
 /// The last column: `flag; key=a b; ...`.
@@ -112,7 +120,8 @@ fn extension(name: &str, extension: &Extension) -> String {
     facts.0.join("; ")
 }
 
-fn row(api: &Api, item: &Item) -> String {
+/// Its row in `api.txt`, and in `pinned.txt`.
+fn rows(api: &Api, item: &Item) -> (String, String) {
     // The generated docs show the prose, and the extensions' rows the versions of `availability`.
     let Item { name, kind, providers, gate, deprecated_since, hand_written, availability: _, prose: _ } =
         item;
@@ -159,9 +168,14 @@ fn row(api: &Api, item: &Item) -> String {
         Kind::Helper(signature) => ("const fn", signature.to_string()),
     };
     let deprecated = deprecated_since.map(Version::feature).unwrap_or_default();
-    format!(
-        "{name}\t{kind}\t{gate}\t{ty}\t{value}\t{providers}\t{groups}\t{deprecated}\t{}",
-        facts.0.join("; ")
+    let pinned_type = match item.kind {
+        Kind::Constant(_) | Kind::Alias(_) | Kind::Handle(_) => &ty[..],
+        _ => "",
+    };
+    let facts = facts.0.join("; ");
+    (
+        format!("{name}\t{kind}\t{gate}\t{ty}\t{value}\t{providers}\t{groups}\t{deprecated}\t{facts}"),
+        format!("{name}\t{kind}\t{pinned_type}\t{providers}\t{groups}\t{deprecated}"),
     )
 }
 

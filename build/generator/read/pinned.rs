@@ -1,4 +1,4 @@
-//! Reads `api.txt`. Old headers have irregular banners and few group comments, so a name that the pin knows
+//! Reads `pinned.txt`. Old headers have irregular banners and few group comments, so a name that the pin knows
 //! takes its type and gate from there, whichever headers are read.
 
 use super::rust;
@@ -9,10 +9,10 @@ use std::path::Path;
 
 pub fn read() -> Result<Pinned> {
     let mut pinned = Pinned::default();
-    for line in io::read(Path::new("src/generated/api.txt"))?.lines().skip(1) {
+    for line in io::read(Path::new("src/generated/pinned.txt"))?.lines().skip(1) {
         let mut columns = line.split('\t');
-        let [name, kind, _gate, ty, _value, providers, groups, deprecated] =
-            [(); 8].map(|()| columns.next().unwrap_or_default());
+        let [name, kind, ty, providers, groups, deprecated] =
+            [(); 6].map(|()| columns.next().unwrap_or_default());
         if kind == "feature" {
             pinned.features.insert(name.to_owned());
             continue;
