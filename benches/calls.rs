@@ -130,7 +130,7 @@ unsafe fn look_up(buffer: cl_mem) -> clSetContentSizeBufferPoCL_fn {
 fn time_extension_calls(platform: cl_platform_id, device: cl_device_id) {
     // SAFETY: a null object would fail the first call, and each call has the room that it names.
     unsafe {
-        let table = &Extensions::load(platform.as_raw());
+        let table = &Extensions::load_for_api(platform);
         let context = clCreateContext(null(), 1, &device, None, null_mut(), null_mut());
         let [buffer, size] = [(); 2].map(|()| clCreateBuffer(context, 0, 8, null_mut(), null_mut()));
         let routed = move || clSetContentSizeBufferPoCL(black_box(buffer), size);

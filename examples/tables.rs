@@ -25,6 +25,9 @@ fn run() -> Result<(), Box<dyn Error>> {
     let (mut platforms, mut count) = ([null_mut(); 16], 0);
     // SAFETY: the list has room for 16.
     check("clGetPlatformIDs", unsafe { cl.clGetPlatformIDs(16, platforms.as_mut_ptr(), &mut count) })?;
+    if count == 0 {
+        return Err("There is no platform. Install a driver: your GPU vendor's, or PoCL for the CPU.".into());
+    }
 
     for platform in platforms.into_iter().take(count as usize) {
         // SAFETY: the platform is this library's, and a null list asks for the count alone.

@@ -43,29 +43,33 @@ macro_rules! table_docs {
 Each is a field, which is `None` if the platform gave no address, and a method. The method of a missing
 function returns `CL_INVALID_OPERATION`, or null with that code in `errcode_ret`.
 
-Make one with `Extensions::load` under `link` or `api`, or `OpenCl::extensions` under `dynamic`.
+Make one with `Extensions::load` under `link`, `load_for_api` under `api`, or `OpenCl::extensions` under `dynamic`.
 [The module's page](self) says what to check before a call."
     };
 }
 generated!(".", "extensions.rs");
 
 impl Extensions {
-    /// Asks for the platform's functions: of the linked library, or without `link` of the one that `api` uses.
-    /// Linked, it needs neither `std` nor an allocator.
+    /// Asks the linked library for the platform's functions. It needs neither `std` nor an allocator.
     ///
     /// # Safety
     /// `platform` must come from `clGetPlatformIDs` of that library.
-    #[cfg(any(feature = "link", feature = "api"))]
+    #[cfg(feature = "link")]
     #[inline]
     pub unsafe fn load(platform: cl_platform_id) -> Self {
+        // SAFETY: the contracts are the same.
+        unsafe { Self::of(finder::LookUps::linked(), platform) }
+    }
+
+    /// Asks the library that [`api`] calls, whether that is linked or loaded, for the platform's functions.
+    ///
+    /// # Safety
+    /// `platform` must come from [`api::clGetPlatformIDs`].
+    #[cfg(feature = "api")]
+    #[inline]
+    pub unsafe fn load_for_api(platform: api::cl_platform_id) -> Self {
         // SAFETY: the contracts are the same, and a library that gave a platform is loaded already.
-        unsafe {
-            #[cfg(any(feature = "link", not(feature = "dynamic")))]
-            let look_ups = finder::LookUps::linked();
-            #[cfg(all(not(feature = "link"), feature = "dynamic"))]
-            let look_ups = dynamic::table().look_ups();
-            Self::of(look_ups, platform)
-        }
+        unsafe { Self::of(api::look_ups(), platform.as_raw()) }
     }
 
     /// # Safety

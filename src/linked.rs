@@ -1,5 +1,9 @@
 //! Names the library to the linker, for the root's functions and for `api`'s.
 
+#[cfg(any(feature = "api", not(feature = "CL_VERSION_1_2")))]
+#[allow(dead_code)] // Some feature sets and targets need no such function.
+pub mod exports;
+
 /// Makes a braced list of declarations an `extern` block of OpenCL's library.
 ///
 /// `raw-dylib` needs no import library, and applies to its own block alone. 32-bit `OpenCL.dll`

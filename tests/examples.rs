@@ -64,6 +64,7 @@ fn each_names_the_call_that_failed_and_its_code() {
 fn the_example_of_the_tables_does_too() {
     let output = succeed(&mut on_mock(&LOADED, "tables"));
     assert_mentions(&output, &["Platform: Mock platform"]);
+    assert_mentions(&complaint(on_mock(&LOADED, "tables").env("MOCK_FAULT", "no platform")), &["Install"]);
     let calls = calls(&output);
     // `extensions` has no status: with no version from the platform, its table is empty.
     let own_calls = [(1, "clGetPlatformIDs"), (2, "clGetPlatformInfo"), (calls.len(), "clGetPlatformInfo")];

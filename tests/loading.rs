@@ -130,11 +130,11 @@ fn first_platform(cl: &OpenCl) -> cl_platform_id {
 
 #[test]
 fn a_driver_s_table_is_read_as_far_as_its_version_and_no_further() {
-    // The last core function of each version in cl_icd.h. A read beyond it crashes.
+    // The last function of each version in cl_icd.h that names a version. A read beyond it crashes.
     let ends = [
         ("1.0", "clGetExtensionFunctionAddress"),
         ("1.1", "clEnqueueCopyBufferRect"),
-        ("1.2", "clGetExtensionFunctionAddressForPlatform"),
+        ("1.2", "clCreateFromGLTexture"),
         ("2.0", "clSetKernelExecInfo"),
         ("2.1", "clSetDefaultDeviceCommandQueue"),
         ("2.2", "clSetProgramSpecializationConstant"),
@@ -148,7 +148,7 @@ fn a_driver_s_table_is_read_as_far_as_its_version_and_no_further() {
         let present = [
             cl.clEnqueueBarrier.is_some(),
             cl.clEnqueueCopyBufferRect.is_some(),
-            cl.clGetExtensionFunctionAddressForPlatform.is_some(),
+            cl.clCreateFromGLTexture.is_some(),
             cl.clSetKernelExecInfo.is_some(),
             cl.clSetDefaultDeviceCommandQueue.is_some(),
             cl.clSetProgramSpecializationConstant.is_some(),
@@ -267,17 +267,6 @@ fn each_platform_has_its_own_extension_functions() {
         };
         assert_eq!([create(&tables[0]), create(&tables[1])], [(427, CL_SUCCESS), (0, CL_INVALID_OPERATION)]);
     }
-}
-
-#[test]
-fn under_api_a_platform_s_table_comes_from_the_library_in_use() {
-    let main = "fn main() {
-        let handle = std::ptr::without_provenance_mut;
-        print!(\"{}\", unsafe { opencl_sys::extensions::Extensions::load(handle(2)).clTerminateContextKHR(handle(1)) })
-    }";
-    let built = Program::new("api_table", "api,dynamic,cl_khr_terminate_context", main).build();
-    let library = mock(&scratch("loading/api"), "mock.so", &[]);
-    assert_eq!(succeed(built.command().env("OPENCL_DYLIB_PATH", library)), "201");
 }
 
 #[test]

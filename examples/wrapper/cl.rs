@@ -37,8 +37,8 @@ impl<T: RefCounted> Drop for Owned<T> {
 #[derive(Clone, Copy)]
 pub struct Device(cl_device_id);
 pub struct Context(Owned<cl_context>, cl_device_id);
-pub struct Queue(Owned<cl_command_queue>);
-pub struct Buffer(Owned<cl_mem>, usize);
+pub struct Queue(Owned<cl_command_queue>, cl_context);
+pub struct Buffer(Owned<cl_mem>, cl_context, usize);
 pub struct Program(Owned<cl_program>);
 pub struct Kernel(Owned<cl_kernel>);
 pub struct Event(Owned<cl_event>);
@@ -80,14 +80,15 @@ impl Context {
     pub fn queue(&self) -> Result<Queue> {
         let timed = CL_QUEUE_PROFILING_ENABLE;
         // SAFETY: the device is the context's.
-        unsafe { cl!(clCreateCommandQueue(self.0.0, self.1, timed), clReleaseCommandQueue) }.map(Queue)
+        unsafe { cl!(clCreateCommandQueue(self.0.0, self.1, timed), clReleaseCommandQueue) }
+            .map(|queue| Queue(queue, self.0.0))
     }
 
     pub fn buffer(&self, data: &[f32]) -> Result<Buffer> {
         let (size, from) = (size_of_val(data), data.as_ptr().cast_mut().cast());
         // SAFETY: the size is that of the data, which is only read.
         unsafe { cl!(clCreateBuffer(self.0.0, CL_MEM_COPY_HOST_PTR, size, from), clReleaseMemObject) }
-            .map(|buffer| Buffer(buffer, data.len()))
+            .map(|buffer| Buffer(buffer, self.0.0, data.len()))
     }
 
     /// Builds the source. The error of one that does not compile holds the build log.
@@ -114,7 +115,7 @@ impl Program {
 
 impl Queue {
     /// # Safety
-    /// No wrapper can check a kernel: it must take just these buffers, and stay inside them.
+    /// No wrapper can check a kernel: it must take just these buffers, and stay inside them. All are of this context.
     pub unsafe fn run(&self, kernel: &mut Kernel, buffers: &[&Buffer], items: usize) -> Result<Event> {
         let (queue, kernel, mut event) = (self.0.0, kernel.0.0, cl_event::null());
         // SAFETY: each argument is a `cl_mem`, and there is one dimension.
@@ -127,7 +128,8 @@ impl Queue {
         Ok(Event(Owned(event, "clReleaseEvent")))
     }
 
-    pub fn read(&self, Buffer(Owned(buffer, _), length): &Buffer) -> Result<Vec<f32>> {
+    pub fn read(&self, Buffer(Owned(buffer, _), context, length): &Buffer) -> Result<Vec<f32>> {
+        assert_eq!(*context, self.1, "a driver cannot check a buffer that may be another driver's");
         let mut data = vec![0.0; *length];
         let (queue, size, into) = (self.0.0, size_of_val(&*data), data.as_mut_ptr().cast());
         // SAFETY: the read blocks, and the data has that size.

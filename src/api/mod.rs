@@ -31,7 +31,7 @@
 //!   extension. Among several, it goes to the one that created it through this module, through which it
 //!   must then be retained and released.
 //! - A null object, or one whose owner cannot be known, gives its `CL_INVALID_*` code. For a command buffer
-//!   that other code made, call its platform's [`Extensions`](crate::extensions::Extensions) instead.
+//!   that other code made, call its platform's [`Extensions`](extensions::Extensions::load_for_api) instead.
 //! - If neither the platform nor one of its devices lists the extension, the result is
 //!   `CL_INVALID_OPERATION`. So it is if they report a revision in which the function had another signature.
 //!
@@ -54,6 +54,16 @@ pub use handle::RefCounted;
 
 /// No platform was found. It is here with or without `cl_khr_icd`, since any program can get it.
 pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = -1001;
+
+/// # Safety
+/// The library must be trusted, since this may load it.
+#[inline]
+pub(crate) unsafe fn look_ups() -> extensions::finder::LookUps {
+    #[cfg(feature = "dynamic")]
+    return dynamic::table().look_ups();
+    #[cfg(not(feature = "dynamic"))]
+    extensions::finder::LookUps::linked()
+}
 
 generated!("api/types.rs"); // handles, the structs that hold one, and `with_extension_functions!`
 #[cfg(not(feature = "dynamic"))]

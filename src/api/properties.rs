@@ -16,7 +16,8 @@
 /// let context = unsafe { clCreateContext(properties.as_ptr(), 1, &device, None, null_mut(), null_mut()) };
 /// ```
 ///
-/// A value converts as in C, but a bare literal keeps its value: `1 << 31` is not negative. Write by hand
+/// A value converts as in C, but a bare literal keeps its value: `1 << 31` is not negative. A variable with
+/// no type yet is taken for such a literal, an `i128`, so give it one: `let size: usize = 1024`. Write by hand
 /// the lists that are not plain pairs: partitions, and those with a list inside.
 #[doc(hidden)]
 #[macro_export]

@@ -187,16 +187,9 @@ fn linked_address_for_platform() -> AddressForPlatform {
     // A program for 1.1 must still link to a library of 1.1, as embedded Linux boards have.
     #[cfg(all(not(feature = "CL_VERSION_1_2"), target_os = "linux", not(target_feature = "crt-static")))]
     {
-        unsafe extern "C" {
-            fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
-        }
-        // SAFETY: null is `RTLD_DEFAULT`, and a symbol of this name is OpenCL's.
-        unsafe {
-            core::mem::transmute::<*mut c_void, AddressForPlatform>(dlsym(
-                null_mut(),
-                c"clGetExtensionFunctionAddressForPlatform".as_ptr(),
-            ))
-        }
+        let address = crate::linked::exports::find(c"clGetExtensionFunctionAddressForPlatform");
+        // SAFETY: a symbol of this name is OpenCL's.
+        unsafe { core::mem::transmute::<*mut c_void, AddressForPlatform>(address) }
     }
     #[cfg(not(all(
         not(feature = "CL_VERSION_1_2"),

@@ -1675,7 +1675,7 @@ const SLOTS: &[(&CStr, (u8, u8))] = &[
     (c"clEnqueueMarkerWithWaitList", (1, 2)),
     (c"clEnqueueBarrierWithWaitList", (1, 2)),
     (c"clGetExtensionFunctionAddressForPlatform", (1, 2)),
-    (c"clCreateFromGLTexture", (2, 0)),
+    (c"clCreateFromGLTexture", (1, 2)),
     (c"clGetDeviceIDsFromD3D11KHR", (2, 0)),
     (c"clCreateFromD3D11BufferKHR", (2, 0)),
     (c"clCreateFromD3D11Texture2DKHR", (2, 0)),

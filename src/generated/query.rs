@@ -915,7 +915,7 @@ pub mod gl_context_info {
         }
     }
     /// The device that drives the OpenGL context now, on which sharing may be fastest. [`CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR`](crate::CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR).
-    pub const CURRENT_DEVICE_FOR_GL_CONTEXT_KHR: Query<api::cl_device_id> = Query { name: "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR", value: 0x2006, length: Length::Asked, types: PhantomData };
+    pub const CURRENT_DEVICE_FOR_GL_CONTEXT_KHR: Query<api::cl_device_id> = Query { name: "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR", value: 0x2006, length: Length::AtMost(1), types: PhantomData };
     /// Every device that could be paired with the OpenGL context. [`CL_DEVICES_FOR_GL_CONTEXT_KHR`](crate::CL_DEVICES_FOR_GL_CONTEXT_KHR).
     pub const DEVICES_FOR_GL_CONTEXT_KHR: Query<Vec<api::cl_device_id>> = Query { name: "CL_DEVICES_FOR_GL_CONTEXT_KHR", value: 0x2007, length: Length::Asked, types: PhantomData };
 }

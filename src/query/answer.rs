@@ -77,8 +77,12 @@ unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 
 impl<T: Plain> Read for T {
     #[inline]
-    unsafe fn read(name: cl_uint, _: Length, call: &mut impl Call) -> Result<Self, Cause> {
-        read::one(name, call)
+    unsafe fn read(name: cl_uint, length: Length, call: &mut impl Call) -> Result<Self, Cause> {
+        match (read::one(name, call), length) {
+            // SAFETY: any bytes are a `T`.
+            (Err(Cause::WrongSize(0)), Length::AtMost(_)) => Ok(unsafe { core::mem::zeroed() }),
+            (result, _) => result,
+        }
     }
 }
 

@@ -25,7 +25,7 @@ impl<F: FnMut(cl_uint, usize, *mut c_void, *mut usize) -> cl_int> Call for F {}
 pub enum Length {
     /// The query itself reports it.
     Asked,
-    /// The query answers by the room that it gets, with no more elements than this.
+    /// The query answers by the room that it gets, with no more elements than this. A single value may be absent.
     AtMost(u32),
     /// This other query gives it: as a count, or for binaries as the size of each.
     From(cl_uint),

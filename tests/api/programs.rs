@@ -58,6 +58,18 @@ fn with_link_and_dynamic_the_root_is_linked_and_api_is_loaded() {
 }
 
 #[test]
+fn with_link_and_dynamic_the_table_for_api_is_the_loaded_library_s() {
+    let main = "use opencl_sys::api;
+    fn main() {
+        let (platform, object) = (api::cl_platform_id::from_raw(2 as _), 1 as _);
+        unsafe { print!(\"{}\", api::extensions::Extensions::load_for_api(platform).clTerminateContextKHR(object)) }
+    }";
+    let program = Program::new("api-mixed-table", "api,link,dynamic,cl_khr_terminate_context", main).build();
+    let loaded = mock(&scratch("api/mixed table"), "loaded.so", &[]);
+    assert_eq!(succeed(program.command().env("OPENCL_DYLIB_PATH", loaded)), "201");
+}
+
+#[test]
 fn a_program_for_1_0_reaches_the_extensions_of_a_newer_platform() {
     let main = "use {opencl_sys::api::*, std::ptr::*};
     fn main() {

@@ -3,6 +3,7 @@
 use crate::folders::{committed, core_headers_and, edited_headers, extended_headers, tree};
 use crate::run::{EMPTY, Run};
 use crate::support::program::Program;
+use crate::support::rustc::presence;
 use crate::support::{ROOT, WHOLE_API, assert_mentions, c, headers, scratch, succeed};
 use std::collections::BTreeMap;
 use std::fs;
@@ -108,6 +109,22 @@ fn newer_headers_give_their_new_items_ungated_with_a_warning() {
     );
     assert_eq!(built.warnings.len(), 1, "{:?}", built.warnings);
     assert_mentions(&built.warnings[0], &["cl_acme_widgets", "no cargo feature"]);
+}
+
+#[test]
+fn a_new_function_whose_driver_cannot_be_told_stays_out_of_api() {
+    let header = "/***************************************************************
+* cl_acme_widgets
+***************************************************************/
+#define cl_acme_widgets 1
+typedef struct _cl_widget_acme* cl_widget_acme;
+extern CL_API_ENTRY cl_int CL_API_CALL clWaitACME(cl_uint count, const cl_event* events);
+extern CL_API_ENTRY cl_int CL_API_CALL clMakeWidgetACME(cl_context context, cl_widget_acme* widget);
+";
+    let run = Run::on(&core_headers_and("no route", header));
+    assert_mentions(&run.warnings.concat(), &["clWaitACME is left out of `api`", "`Extensions`"]);
+    let names = presence("opencl_sys::api", &["clMakeWidgetACME", "clWaitACME_fn"], &["clWaitACME"]);
+    run.output_of("api", &(names + EMPTY));
 }
 
 #[test]

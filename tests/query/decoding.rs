@@ -90,6 +90,14 @@ fn a_short_handle_is_null_or_an_error() {
 }
 
 #[test]
+fn only_the_device_of_a_gl_context_may_be_absent() {
+    assert!(
+        given(opencl_sys::query::gl_context_info::CURRENT_DEVICE_FOR_GL_CONTEXT_KHR, &[]).unwrap().is_null()
+    );
+    assert_malformed(given(command_queue_info::DEVICE, &[]), "0-byte");
+}
+
+#[test]
 fn any_other_size_is_an_error() {
     for size in [0, 3, 5, 6, 7, 9, 16, usize::MAX] {
         let result = ask(device_info::GLOBAL_MEM_SIZE, |request| request.claim(&[1; 16], Some(size)));

@@ -34,10 +34,11 @@ fn constant(Constant { groups, guest_in, query, key_value, .. }: &Constant) -> V
         let input = if query.needs_input() { " It reads the caller's input." } else { "" };
         sentences.push(match &query.returns {
             Some(returns) => format!(
-                "`{}` answers with `{}`.{input} Typed: [`{path}`](crate::{path}).",
+                "`{}` answers with `{}`.{input} Typed: [`query::{}::{}`].",
                 query.function,
                 returns.spelling,
-                path = format!("query::{}::{}", query.group, identifier(&query.short_name))
+                query.group,
+                identifier(&query.short_name)
             ),
             None => format!("`{}` answers with a type that no source states.", query.function),
         });

@@ -29,12 +29,14 @@ pub fn slots(api: &Api) -> &[Field] {
 }
 
 /// Each slot, with the first version whose drivers are sure to have it. A table grew between versions too, so
-/// an extension's slot is as late as the next core function's.
+/// an extension's slot is as late as the next one whose function has a version.
 fn slot_list(api: &Api) -> String {
     let mut since = Version(u8::MAX, 0);
     let mut rows = Vec::new();
     for slot in slots(api).iter().rev() {
-        since = api.get(&slot.name).and_then(core_version).map_or(since, |version| version.min(since));
+        let clauses = api.get(&slot.name).into_iter().flat_map(|item| item.providers.clauses());
+        let dated = clauses.filter(|clause| clause.feature.is_none() || clause.version > Version::FIRST);
+        since = dated.map(|clause| clause.version).fold(since, Version::min);
         rows.push(format!("(c\"{}\", ({}, {})),\n", slot.name, since.0, since.1));
     }
     rows.reverse();

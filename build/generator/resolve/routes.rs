@@ -35,11 +35,6 @@ pub fn all(
             .chain(wider)
             .flat_map(|name| sources.tables.routes.about(name))
             .collect();
-        let mut unstated = |what: &str| {
-            let message = format!("{} needs {what} in build/generator/tables/routes.txt", item.name);
-            problems.push(Problem::Unstated(message));
-        };
-
         let extensions = item.providers.clauses().iter().filter_map(Clause::extension);
         let mut route = Route {
             to: Destination::Library,
@@ -57,7 +52,10 @@ pub fn all(
                 RouteRule::Properties(name) if has(name) => {
                     stated = Some(Destination::Properties(name.clone()))
                 }
-                RouteRule::Count(_) | RouteRule::Properties(_) => unstated("a row that names its parameter"),
+                RouteRule::Count(_) | RouteRule::Properties(_) => problems.push(Problem::Unstated(format!(
+                    "{} needs a row that names its parameter in build/generator/tables/routes.txt",
+                    item.name
+                ))),
                 RouteRule::Library => stated = Some(Destination::Library),
                 RouteRule::Unlisted => is_listed = false,
                 RouteRule::Exported => route.is_exported = true,
@@ -65,10 +63,15 @@ pub fn all(
                 &RouteRule::Changed(revision) => route.revisions = revisions(items, item, revision),
             }
         }
-        match stated.or_else(|| destination(signature, &count)) {
-            Some(to) => route.to = to,
-            None => unstated("a route, or the count of its list,"),
-        }
+        let Some(to) = stated.or_else(|| destination(signature, &count)) else {
+            problems.push(Problem::Headers(format!(
+                "{} is left out of `api`, since its driver cannot be told from its parameters. Call it through \
+                 `Extensions`, or give it a route or the count of its list in build/generator/tables/routes.txt.",
+                item.name
+            )));
+            continue;
+        };
+        route.to = to;
         let is_library_s = matches!(route.to, Destination::Library);
         route.is_exported |= is_library_s;
         if is_library_s || !is_listed {
@@ -76,7 +79,12 @@ pub fn all(
         }
         let is_output = |parameter: &&Field| matches!(parameter.ty, Type::Pointer { mutable: true, .. });
         let mut outputs = signature.parameters.iter().filter(is_output).filter_map(|it| list(it, &count));
-        route.parts = outputs.find(|output| objects.contains_key(&output.handle));
+        let has_whole = match &route.to {
+            _ if matches!(route.effect, Some(Effect::Creates(_))) => true,
+            Destination::Object(first) => objects.contains_key(&first.handle),
+            _ => false,
+        };
+        route.parts = outputs.find(|output| has_whole && objects.contains_key(&output.handle));
         routes.insert(item.name.clone(), route);
     }
     routes

@@ -15,7 +15,6 @@ pub use core_objects::{named_in, owner};
 pub use extension_objects::Kind;
 
 use super::*;
-use crate::extensions::finder::LookUps;
 use core::ops::RangeInclusive;
 use core::ptr::{null_mut, without_provenance_mut};
 use core::sync::atomic::Ordering::{Acquire, Release};
@@ -50,7 +49,7 @@ macro_rules! export {
             unsafe { crate::dynamic::table() }.$function.map_or(core::ptr::null_mut(), |f| f as *mut c_void)
         };
         #[cfg(not(feature = "dynamic"))]
-        let export = route::framework_export;
+        let export = crate::linked::exports::find;
         Some(export)
     }};
 }
@@ -117,35 +116,6 @@ impl Function {
 
 fn found(address: *mut c_void) -> Option<*mut c_void> {
     (!address.is_null()).then_some(address)
-}
-
-/// # Safety
-/// As [`Function::in_library`].
-unsafe fn look_ups() -> LookUps {
-    #[cfg(feature = "dynamic")]
-    // SAFETY: the contracts are the same.
-    return unsafe { crate::dynamic::table() }.look_ups();
-    #[cfg(not(feature = "dynamic"))]
-    LookUps::linked()
-}
-
-/// A function of Apple's framework, which exports them. Loaders give theirs through the look-ups.
-#[cfg(not(feature = "dynamic"))]
-pub fn framework_export(name: &CStr) -> *mut c_void {
-    #[cfg(target_vendor = "apple")]
-    {
-        unsafe extern "C" {
-            fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
-        }
-        const RTLD_DEFAULT: *mut c_void = without_provenance_mut(-2_isize as usize);
-        // SAFETY: the name ends in NUL.
-        unsafe { dlsym(RTLD_DEFAULT, name.as_ptr()) }
-    }
-    #[cfg(not(target_vendor = "apple"))]
-    {
-        let _ = name;
-        null_mut()
-    }
 }
 
 /// The first object of a list, if it has one.

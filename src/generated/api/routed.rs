@@ -632,7 +632,7 @@ pub unsafe extern "system" fn clEnqueueGenerateMipmapIMG(command_queue: cl_comma
 ///
 /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html). From `cl_khr_subgroups`. Deprecated since OpenCL 2.1.
 ///
-/// It goes to the platform of `in_kernel`. That platform or one of its devices must list `cl_khr_subgroups`.
+/// It goes to the platform of `in_kernel`. That platform or one of its devices must list `cl_khr_subgroups` or `cl_intel_subgroups`.
 /// # Safety
 /// The arguments must be as the C function requires.
 #[cfg(feature = "cl_khr_subgroups")]
@@ -640,7 +640,7 @@ pub unsafe extern "system" fn clEnqueueGenerateMipmapIMG(command_queue: cl_comma
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetKernelSubGroupInfoKHR(in_kernel: cl_kernel, in_device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-    const FUNCTION: route::Function = route::Function { name: c"clGetKernelSubGroupInfoKHR", slot: 38, listed_as: &["cl_khr_subgroups"], revisions: 0..=u32::MAX, export: None };
+    const FUNCTION: route::Function = route::Function { name: c"clGetKernelSubGroupInfoKHR", slot: 38, listed_as: &["cl_khr_subgroups", "cl_intel_subgroups"], revisions: 0..=u32::MAX, export: None };
     match FUNCTION.at(route::owner(in_kernel)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret),
         Err(__status) => __status,

@@ -65,6 +65,7 @@ cases! {
     both offers::a_revision_with_another_signature_is_refused();
     both offers::the_newest_reported_revision_counts();
     both offers::a_failed_query_is_neither_kept_nor_trusted();
+    both offers::the_loader_s_exports_reach_a_platform_that_no_look_up_does();
     both offers::a_platform_before_1_2_is_not_asked_through_its_empty_slot();
     both memory::a_call_on_a_core_object_allocates_nothing_after_the_first();
     both memory::released_objects_leave_nothing_behind();

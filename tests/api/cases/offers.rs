@@ -92,6 +92,13 @@ pub fn a_failed_query_is_neither_kept_nor_trusted() {
     assert_eq!(a.calls(), 0);
 }
 
+pub fn the_loader_s_exports_reach_a_platform_that_no_look_up_does() {
+    set(&[("A_VERSION", "1.1")]);
+    let [a, _] = two_platforms("cl_khr_gl_sharing", "");
+    // SAFETY: the mock reads only the object.
+    a.gets(|| unsafe { clGetGLObjectInfo(a.memory, null_mut(), null_mut()) });
+}
+
 pub fn a_platform_before_1_2_is_not_asked_through_its_empty_slot() {
     set(&[("A_VERSION", "1.1")]);
     let [a, b] = two_platforms("cl_khr_terminate_context", "cl_khr_terminate_context");

@@ -112,7 +112,7 @@ impl Scene {
     pub fn create_elsewhere(&self) -> (cl_command_buffer_khr, Extensions) {
         // SAFETY: the platform is the library's, and there is one queue.
         unsafe {
-            let table = Extensions::load(self.platform.as_raw());
+            let table = Extensions::load_for_api(self.platform);
             let raw = table.clCreateCommandBufferKHR(1, &self.queue.as_raw(), null(), null_mut());
             (cl_command_buffer_khr::from_raw(raw), table)
         }
