@@ -13,16 +13,17 @@ use std::ptr::null_mut;
 fn scalars(device: cl_device_id) {
     // SAFETY: the device is alive.
     let typed = move || unsafe { device_info::MAX_COMPUTE_UNITS.get(black_box(device)) }.unwrap_or(0);
-    let bare = move || {
-        let mut units: cl_uint = 0;
-        let into = (&raw mut units).cast();
+    let bare = move |wants_size: bool| {
+        let (mut units, mut size) = (0, 0);
+        let (into, size_ret) = ((&raw mut units).cast(), if wants_size { &raw mut size } else { null_mut() });
         // SAFETY: the same, and there is room for the answer.
         let status =
-            unsafe { clGetDeviceInfo(black_box(device), CL_DEVICE_MAX_COMPUTE_UNITS, 4, into, null_mut()) };
+            unsafe { clGetDeviceInfo(black_box(device), CL_DEVICE_MAX_COMPUTE_UNITS, 4, into, size_ret) };
         if status == CL_SUCCESS { units } else { 0 }
     };
-    assert!(bare() > 0);
-    compare("a scalar query", bare(), typed, "the bare call", bare);
+    assert!(bare(false) > 0);
+    compare("a scalar query", bare(false), typed, "the bare call", move || bare(false));
+    compare("a scalar query", bare(false), typed, "the bare call that takes the size", move || bare(true));
 }
 
 fn strings(device: cl_device_id, what: &str, query: device_info::Query<String>) {

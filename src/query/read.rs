@@ -52,6 +52,7 @@ pub fn one<T: Plain>(name: cl_uint, call: &mut impl Call) -> Result<T, Cause> {
 }
 
 #[cold]
+#[inline(never)] // Inlined, it would lose that hint, and lie in the way of every call.
 fn resized<T: Plain>(value: T, size: usize) -> Result<T, Cause> {
     let is_short = matches!(size, 1 | 2 | 4) && size < size_of::<T>();
     match value.widen(size) {

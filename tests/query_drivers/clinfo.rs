@@ -27,6 +27,11 @@ pub fn assert_agrees(answers: &str) {
         if name.starts_with("CL_KERNEL_") {
             continue;
         }
+        let is_refused = theirs.contains(": error -") && !ours.contains_key(name);
+        let is_undefined = name == "CL_DEVICE_LUID_KHR" && ours["CL_DEVICE_LUID_VALID_KHR"] == "false";
+        if is_refused || is_undefined {
+            continue;
+        }
         let ty =
             meta::lookup(name).and_then(meta::Item::returns).unwrap_or_else(|| panic!("{name} has no type"));
         let ours = ours.get(name).unwrap_or_else(|| panic!("{name} has no answer, and clinfo has {theirs}"));
@@ -36,6 +41,11 @@ pub fn assert_agrees(answers: &str) {
             _ if ty.name().starts_with("cl_uchar[") => {
                 numbers(ours).iter().map(|byte| format!("{byte:02x}")).collect::<String>()
                     == theirs.replace(['-', ' '], "")
+            }
+            _ if name == "CL_DEVICE_PCI_BUS_INFO_KHR" => {
+                let parts =
+                    theirs.split([' ', ':', '.']).filter_map(|hex| i128::from_str_radix(hex, 16).ok());
+                parts.eq(numbers(ours))
             }
             // clinfo shows this bit for single precision alone.
             _ if matches!(name, "CL_DEVICE_DOUBLE_FP_CONFIG" | "CL_DEVICE_HALF_FP_CONFIG") => {

@@ -9,10 +9,7 @@ use std::fmt::Debug;
 use std::ptr::{null, null_mut};
 
 /// Answers that fit no reading of their type: part of the platform's version, and the query.
-const DRIVER_FAULTS: [(&str, &str); 2] = [
-    ("PoCL 3.1", "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR"), // one byte
-    ("3.0 CUDA", "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR"), // a text
-];
+const DRIVER_FAULTS: [(&str, &str); 1] = [("PoCL 3.1", "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR")]; // one byte
 
 const SOURCE: &CStr = c"kernel void run(global int *x) { *x = 1; }";
 
