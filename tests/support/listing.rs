@@ -6,6 +6,7 @@ pub struct Row<'a> {
     pub gate: &'a str,
     pub ty: &'a str,
     pub value: &'a str,
+    pub providers: &'a str,
     pub groups: &'a str,
     facts: &'a str,
 }
@@ -30,6 +31,7 @@ pub fn rows(listing: &str) -> impl Iterator<Item = Row<'_>> {
             gate: column(2),
             ty: column(3),
             value: column(4),
+            providers: column(5),
             groups: column(6),
             facts: column(8),
         }
