@@ -114,9 +114,20 @@ pub(crate) fn missing<T>(result: T) -> T {
 #[cold]
 #[allow(dead_code)] // Some feature sets have no such function.
 pub(crate) unsafe fn missing_object<T>(errcode_ret: *mut cl_int) -> *mut T {
+    // SAFETY: the contracts are the same.
+    unsafe { no_object(CL_INVALID_OPERATION, errcode_ret) }.cast()
+}
+
+/// The result of a call that reaches no driver, and would have returned an object.
+///
+/// # Safety
+/// `errcode_ret` must be null or writable.
+#[cold]
+#[inline] // So that a build with no such call compiles no code for it.
+pub(crate) unsafe fn no_object(status: cl_int, errcode_ret: *mut cl_int) -> *mut c_void {
     if !errcode_ret.is_null() {
         // SAFETY: it is not null, so it is writable.
-        unsafe { errcode_ret.write(CL_INVALID_OPERATION) };
+        unsafe { errcode_ret.write(status) };
     }
     core::ptr::null_mut()
 }

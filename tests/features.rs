@@ -3,11 +3,11 @@
 mod support;
 
 use opencl_sys::meta::{self, Kind};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use support::listing::{CURRENT, rows};
 use support::program::Program;
-use support::rustc::{check_crate, enabled_by, presence};
+use support::rustc::{check_crate, enabled_by, is_met, presence};
 use support::{ROOT, WHOLE_API, assert_mentions, in_parallel, scratch};
 
 const BETA: &str = "CL_ENABLE_BETA_EXTENSIONS";
@@ -16,11 +16,6 @@ const SWITCHES: [&str; 7] = [BETA, "retired", "link", "meta", "api", "query", "e
 /// Every feature that needs no other crate.
 fn features() -> Vec<&'static str> {
     rows(CURRENT).filter(|row| row.kind == "feature").map(|row| row.name).chain(SWITCHES).collect()
-}
-
-fn is_met(gate: &str, enabled: &BTreeSet<String>) -> bool {
-    gate.split(" | ")
-        .any(|all| all.split(" + ").all(|feature| feature == "always" || enabled.contains(feature)))
 }
 
 fn expectations(features: &str) -> String {

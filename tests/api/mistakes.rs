@@ -1,6 +1,6 @@
 //! What must not compile, each beside a twin that does.
 
-use crate::support::rustc::{check_crate, presence};
+use crate::support::rustc::{check_crate, enabled_by, is_met, presence};
 use crate::support::{ROOT, assert_mentions, in_parallel, listing, scratch};
 use std::path::Path;
 
@@ -89,12 +89,8 @@ fn api_has_each_name_under_its_gate_and_no_link_is_needed() {
         "api,full,retired,CL_ENABLE_BETA_EXTENSIONS",
     ];
     in_parallel(&sets, |worker, features| {
-        let on = crate::support::rustc::enabled_by(features);
-        let is_on = |row: &listing::Row| {
-            let holds =
-                |all: &str| all.split(" + ").all(|feature| feature == "always" || on.contains(feature));
-            row.gate.split(" | ").any(holds) || row.name == "CL_PLATFORM_NOT_FOUND_KHR"
-        };
+        let on = enabled_by(features);
+        let is_on = |row: &listing::Row| is_met(row.gate, &on) || row.name == "CL_PLATFORM_NOT_FOUND_KHR";
         let items =
             listing::rows(listing::CURRENT).filter(|row| row.kind != "feature" && !row.name.contains("::"));
         let (present, absent): (Vec<_>, Vec<_>) = items.partition(is_on);

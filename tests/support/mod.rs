@@ -70,10 +70,3 @@ pub fn in_parallel<T: Sync>(jobs: &[T], run: impl Fn(usize, &T) + Sync) {
         }
     });
 }
-
-/// Every feature that only adds. The one list of them is docs.rs's, in Cargo.toml.
-pub fn everything() -> String {
-    let manifest = read("Cargo.toml");
-    let (_, list) = manifest.split_once("[package.metadata.docs.rs]\nfeatures = [").unwrap();
-    list.split(']').next().unwrap().split('"').skip(1).step_by(2).collect::<Vec<_>>().join(",")
-}

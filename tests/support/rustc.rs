@@ -23,6 +23,12 @@ pub fn enabled_by(features: &str) -> BTreeSet<String> {
     enabled
 }
 
+/// Whether a gate of the listing holds under these features.
+pub fn is_met(gate: &str, enabled: &BTreeSet<String>) -> bool {
+    gate.split(" | ")
+        .any(|all| all.split(" + ").all(|feature| feature == "always" || enabled.contains(feature)))
+}
+
 fn rustc(source: &Path, out: &Path) -> Command {
     let mut command = Command::new("rustc");
     command

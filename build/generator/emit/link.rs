@@ -19,7 +19,7 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
 
 /// A line of docs for a function that a loader may lack.
 fn warning(api: &Api, item: &Item) -> String {
-    match tables::core_version(item) {
+    match core_version(item) {
         Some(version) if version > EVERY_LOADER => format!(
             "/// **A loader may lack it**, if older than {version}. With `api` and `dynamic`, the program still starts.\n"
         ),
@@ -30,6 +30,11 @@ fn warning(api: &Api, item: &Item) -> String {
                 .to_owned()
         }
     }
+}
+
+/// The version that made it core, if one has.
+fn core_version(item: &Item) -> Option<Version> {
+    item.providers.clauses().iter().find(|clause| clause.feature.is_none()).map(|clause| clause.version)
 }
 
 /// Loaders export each function of the dispatch table whose name has no author's suffix: OpenGL's.

@@ -13,11 +13,6 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     ]
 }
 
-/// The version that made it core, if one has.
-pub fn core_version(item: &Item) -> Option<Version> {
-    item.providers.clauses().iter().find(|clause| clause.feature.is_none()).map(|clause| clause.version)
-}
-
 /// The slots of a driver's dispatch table, which is the record whose fields are named after functions.
 pub fn slots(api: &Api) -> &[Field] {
     let is_function = |field: &Field| api.get(&field.name).and_then(Item::function).is_some();

@@ -11,6 +11,7 @@ mod listing;
 mod lock;
 mod platform;
 
+pub(crate) use crate::extensions::no_object;
 pub use core_objects::{named_in, owner};
 pub use extension_objects::Kind;
 
@@ -126,17 +127,4 @@ fn found(address: *mut c_void) -> Option<*mut c_void> {
 pub unsafe fn first<H: Copy>(list: *const H, count: usize) -> Option<H> {
     // SAFETY: it is not null, and not empty.
     if list.is_null() || count == 0 { None } else { Some(unsafe { *list }) }
-}
-
-/// The result of a call that reaches no driver, and would have returned an object.
-///
-/// # Safety
-/// `errcode_ret` must be null or writable.
-#[cold]
-pub unsafe fn no_object(status: cl_int, errcode_ret: *mut cl_int) -> *mut c_void {
-    if !errcode_ret.is_null() {
-        // SAFETY: it is not null, so it is writable.
-        unsafe { errcode_ret.write(status) };
-    }
-    null_mut()
 }
