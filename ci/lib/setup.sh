@@ -236,11 +236,6 @@ unpack() {
     rm -f "$3/Cargo.lock"
 }
 
-# generator ARGUMENT...: runs the generator's command.
-generator() {
-    cargo run --quiet -p opencl-raw-sys-generator --features command -- "$@"
-}
-
 # new_program FOLDER DEPENDENCY_LINE: an empty program outside the workspace, on the versions in Cargo.lock.
 new_program() {
     rm -rf "$1"

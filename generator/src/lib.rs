@@ -1,20 +1,21 @@
 //! Turns the OpenCL headers, the hand-written modules and the tables into Rust.
 //!
-//! Both entry points run in the top folder of `opencl-raw-sys`, whose vendor modules they read. Each module
-//! below uses only those above it.
+//! It runs in the top folder of `opencl-raw-sys`, whose vendor modules it reads. Each module below uses only those
+//! above it. The hidden ones are public for the repository's `xtask`, and change in any release.
 
-// The command uses facts that a build script does not.
-#![cfg_attr(not(feature = "command"), allow(dead_code))]
+#[doc(hidden)]
+pub mod io;
+#[doc(hidden)]
+pub mod model; // the API, typed and immutable
 
-mod io;
-mod model; // the API, typed and immutable
+#[doc(hidden)]
+pub mod facts; // what each source says
 
-mod facts; // what each source says
-
-mod emit; // model -> text
-mod read; // sources -> facts
-mod resolve; // facts -> model
+#[doc(hidden)]
+pub mod emit; // model -> text
+#[doc(hidden)]
+pub mod read; // sources -> facts
+#[doc(hidden)]
+pub mod resolve; // facts -> model
 
 pub mod build_script;
-#[cfg(feature = "command")]
-pub mod command;

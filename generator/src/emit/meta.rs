@@ -172,6 +172,6 @@ fn errors(api: &Api, members: &BTreeMap<&str, Vec<Member>>) -> String {
     let mut slots = vec![0; size];
     names.keys().enumerate().for_each(|(index, &code)| slots[slot(code, size)] = index);
     let rows: Vec<String> = names.iter().map(|row| format!("{row:?}")).collect();
-    array("CODES", &format!("({}, &str)", api.roles.status), &rows)
+    array("CODES", &format!("({}, &str)", api.well_known.status), &rows)
         + &format!("static SLOTS: [u16; {size}] = {slots:?};\n")
 }

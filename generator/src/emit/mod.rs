@@ -3,34 +3,24 @@
 
 mod docs;
 mod safety;
-mod text; // pieces of Rust
+pub mod text; // pieces of Rust
 
 mod api;
-#[cfg(feature = "command")]
-pub mod call;
-#[cfg(feature = "command")]
-pub mod compat;
-#[cfg(feature = "command")]
-pub mod debug;
 mod dispatch;
 mod items;
 pub mod layouts;
 mod link;
-#[cfg(feature = "command")]
-pub mod listing;
-#[cfg(feature = "command")]
-pub mod manifest;
 mod meta;
 mod query;
 mod records;
 mod shapes;
-mod tables;
+pub mod tables;
 mod vendor_docs;
 
 use super::model::Api;
 
 /// The first lines of every generated Rust file.
-const NOTICE: &str =
+pub const NOTICE: &str =
     "// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.\n\n";
 
 /// Each file's path in `src/generated`, and its text.

@@ -81,7 +81,7 @@ fn getter(api: &Api, function: &Item, input: Option<&Shape>) -> String {
     /// The query, the buffer's size, the buffer and the value's size. A function with more parameters takes an input.
     const PLAIN_TAIL: usize = 4;
     let all = function.function().map_or(&[][..], |function| &function.signature.parameters);
-    let objects = all.iter().take_while(|parameter| parameter.name != api.roles.query_parameter);
+    let objects = all.iter().take_while(|parameter| parameter.name != api.well_known.query_parameter);
     let objects: Vec<Parameter> = objects.map(|parameter| parameter.map(&in_api)).collect();
     let (input_parameter, input_arguments) = match input {
         None if all.len() - objects.len() == PLAIN_TAIL => (String::new(), ""),
@@ -123,7 +123,7 @@ fn constant(api: &Api, typed: &Typed, main: &Item, module_gate: &Gate) -> String
         Shape::Text => "String".to_owned(),
         Shape::Texts => "Vec<String>".to_owned(),
         Shape::Binaries { .. } => "Vec<Vec<u8>>".to_owned(),
-        Shape::One(ty) if ty.name() == Some(&api.roles.boolean) => "bool".to_owned(),
+        Shape::One(ty) if ty.name() == Some(&api.well_known.boolean) => "bool".to_owned(),
         Shape::One(_) => element.to_string(),
         Shape::Array(_, length) => format!("[{element}; {length}]"),
         Shape::Bytes | Shape::List(_) => format!("Vec<{element}>"),

@@ -49,7 +49,7 @@ impl<'a> Shapes<'a> {
         let api = self.api;
         let group =
             group.or(api.group_of(ty)).and_then(|group| api.groups.keys().position(|name| name == group));
-        let is_version = |ty: &Type| api.roles.versions.iter().any(|version| ty.name() == Some(version));
+        let is_version = |ty: &Type| api.well_known.versions.iter().any(|version| ty.name() == Some(version));
         let shape = match (api.resolve(ty), group) {
             (Type::Array(element, length), _) => {
                 return self.array(name, &c_name(element), element, Some(*length));

@@ -88,7 +88,7 @@ fn method(api: &Api, item: &Item, Function { signature, outcome, .. }: &Function
     let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
     let missing = match outcome {
         Outcome::Nothing => "missing(())".to_owned(),
-        Outcome::Status => format!("missing({})", api.roles.missing_function),
+        Outcome::Status => format!("missing({})", api.well_known.missing_function),
         Outcome::Pointer { status: Some(status) } => format!("missing_object({status})"),
         Outcome::Pointer { status: None } => "missing(core::ptr::null_mut())".to_owned(),
         Outcome::Other => "missing(core::mem::zeroed())".to_owned(),

@@ -1,11 +1,12 @@
 //! What the rows of each file in `tables/` mean.
 
 use super::Table;
-use crate::model::{Gate, GroupKind, Length, Name, Revision, Roles, Type, Version};
+use crate::model::{Gate, GroupKind, Length, Name, Revision, Type, Version, WellKnown};
 
 /// Each is the file of its name in `tables/`, which says what it means.
 pub struct Tables {
     pub constants: Table<ConstantRule>,
+    pub deallocators: Table<Name>,
     pub errors: Table<Name>,
     pub extensions: Table<ExtensionRule>,
     pub groups: Table<GroupRule>,
@@ -21,11 +22,10 @@ pub struct Tables {
     pub parameter_notes: Table<&'static str>,
     pub providers: Table<Gate>,
     pub queries: Table<QueryRule>,
-    pub releases: Table<Name>,
     pub returns: Table<Option<CType>>,
     pub routes: Table<RouteRule>,
     pub second_types: Table<Name>,
-    pub roles: Roles,
+    pub well_known: WellKnown,
     pub conventions: Conventions,
 }
 
@@ -34,18 +34,18 @@ impl Tables {
     pub fn unused(&self) -> Vec<&str> {
         macro_rules! of {
             ($($table:ident)*) => {{
-                let Tables { $($table,)* roles: _, conventions: _ } = self;
+                let Tables { $($table,)* well_known: _, conventions: _ } = self;
                 [$($table.unused()),*].concat()
             }};
         }
         of!(
-            constants errors extensions groups handles headings ignored keys meanings notes pages
-            parameters parameter_notes providers queries releases returns routes second_types
+            constants deallocators errors extensions groups handles headings ignored keys meanings notes pages
+            parameters parameter_notes providers queries returns routes second_types
         )
     }
 }
 
-/// The rows of `roles.txt` that only the resolver needs.
+/// The rows of `well_known.txt` that only the resolver needs.
 #[derive(Default)]
 pub struct Conventions {
     pub plain: Vec<Name>,

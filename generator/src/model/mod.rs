@@ -25,7 +25,7 @@ pub struct Api {
     pub features: Vec<(Name, Vec<Name>)>,
     /// The vendors that have a public module in `src/vendor`.
     pub vendors: Vec<Name>,
-    pub roles: Roles,
+    pub well_known: WellKnown,
     /// The one fact that depends on the target, so no committed file shows it.
     pub measures: Vec<Measure>,
     /// The hand-written items that a user's headers define otherwise, each with the headers' definition.
@@ -109,9 +109,9 @@ pub struct Extension {
     pub aliases: Vec<Name>,
 }
 
-/// The names that have a part to play in every call. `tables/roles.txt` says what each is.
+/// The names that have a part to play in every call. `tables/well_known.txt` says what each is.
 #[derive(Clone, Default)]
-pub struct Roles {
+pub struct WellKnown {
     pub status: Name,
     pub boolean: Name,
     pub versions: Vec<Name>,

@@ -4,7 +4,7 @@
 
 use crate::facts::*;
 use crate::io::Result;
-use crate::model::{Gate, GroupKind, Length, ParameterFact, Revision, Roles, Type, Version};
+use crate::model::{Gate, GroupKind, Length, ParameterFact, Revision, Type, Version, WellKnown};
 use std::collections::HashMap;
 
 type Text = &'static str;
@@ -25,7 +25,7 @@ macro_rules! source {
 }
 
 pub fn read() -> Result<Tables> {
-    let (roles, conventions) = roles()?;
+    let (well_known, conventions) = well_known()?;
     Ok(Tables {
         constants: by_word(source!("constants"), |key| {
             Some(match key.split_once(' ')? {
@@ -103,7 +103,7 @@ pub fn read() -> Result<Tables> {
                 _ => return None,
             })
         })?,
-        releases: by_word(source!("releases"), |key| Some(key.into()))?,
+        deallocators: by_word(source!("deallocators"), |key| Some(key.into()))?,
         returns: by_word(source!("returns"), |key| {
             if key == "unknown" { Some(None) } else { c_type(key).map(Some) }
         })?,
@@ -119,16 +119,16 @@ pub fn read() -> Result<Tables> {
             })
         })?,
         second_types: by_word(source!("second_types"), |key| Some(key.into()))?,
-        roles,
+        well_known,
         conventions,
     })
 }
 
-fn roles() -> Result<(Roles, Conventions)> {
-    let table = by_key(source!("roles"), Some)?;
-    let all = |role| table.about(role).map(|&name| name.to_owned()).collect::<Vec<_>>();
-    let one = |role| all(role).pop().ok_or(format!("generator/tables/roles.txt lacks the row `{role}`"));
-    let roles = Roles {
+fn well_known() -> Result<(WellKnown, Conventions)> {
+    let table = by_key(source!("well_known"), Some)?;
+    let all = |key| table.about(key).map(|&name| name.to_owned()).collect::<Vec<_>>();
+    let one = |key| all(key).pop().ok_or(format!("generator/tables/well_known.txt lacks the row `{key}`"));
+    let well_known = WellKnown {
         status: one("status")?,
         boolean: one("boolean")?,
         versions: all("versions"),
@@ -144,7 +144,7 @@ fn roles() -> Result<(Roles, Conventions)> {
         sdk_integers: all("SDK integers"),
         sdk_pointers: all("SDK pointers"),
     };
-    Ok((roles, conventions))
+    Ok((well_known, conventions))
 }
 
 /// Each line of a note is a row for each of its subjects.

@@ -19,7 +19,7 @@ pub fn function(
     let result = signature.result.iter().flat_map(|ty| sources.aliases(ty.clone())).last();
     let outcome = match result.map(|ty| sources.bind(&ty)) {
         None => Outcome::Nothing,
-        _ if signature.result.as_ref().and_then(Type::name) == Some(&sources.tables.roles.status) => {
+        _ if signature.result.as_ref().and_then(Type::name) == Some(&sources.tables.well_known.status) => {
             Outcome::Status
         }
         Some(Type::Handle(_) | Type::Pointer { mutable: true, .. }) => Outcome::Pointer {
@@ -42,7 +42,7 @@ fn creates(
     signature: &Signature,
     problems: &mut Vec<Problem>,
 ) -> Vec<Created> {
-    let stated = sources.tables.releases.about(name).next();
+    let stated = sources.tables.deallocators.about(name).next();
     let is_created =
         |it: &&Parameter| it.role.memory().is_some_and(|memory| memory.elements == Elements::NewReferences);
     let given = signature.parameters.iter().filter(is_created).filter_map(|parameter| match &parameter.ty {

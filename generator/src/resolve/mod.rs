@@ -51,7 +51,7 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
         extensions,
         items,
         vendors: facts.hand_written.vendors.clone(),
-        roles: facts.tables.roles.clone(),
+        well_known: facts.tables.well_known.clone(),
         conflicts: discrepancies::conflicts(sources),
         measures: facts.headers.measures.clone(),
     };

@@ -238,7 +238,7 @@ impl<'a> Sources<'a> {
         let is_plain = |ty: &&str| self.tables.conventions.plain.iter().any(|plain| plain == ty);
         // A remark after such a type, as in `cl_bool: whether it is on`, tells what a query returns.
         let is_result =
-            list != text && types.iter().any(|ty| is_plain(ty) || *ty == self.tables.roles.boolean);
+            list != text && types.iter().any(|ty| is_plain(ty) || *ty == self.tables.well_known.boolean);
         if is_result || !others.iter().all(is_joiner) {
             return None;
         }

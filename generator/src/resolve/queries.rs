@@ -14,7 +14,8 @@ pub fn functions_by_type(sources: &Sources, names: &[Name]) -> HashMap<Name, Vec
             continue;
         };
         let gives_size = signature.parameters.last().is_some_and(|last| last.ty == Type::pointer_to("usize"));
-        let asked = signature.parameters.iter().find(|it| it.name == sources.tables.roles.query_parameter);
+        let asked =
+            signature.parameters.iter().find(|it| it.name == sources.tables.well_known.query_parameter);
         let is_plain = |ty: &str| sources.tables.conventions.plain.iter().any(|plain| plain == ty);
         if let Some(ty) = asked.and_then(|it| it.ty.name()).filter(|ty| gives_size && !is_plain(ty)) {
             functions.entry(ty.to_owned()).or_default().push(name.clone());

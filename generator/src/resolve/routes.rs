@@ -14,7 +14,7 @@ pub fn extension_objects(sources: &Sources, items: &[Item]) -> BTreeMap<Name, Ex
         let code = items.iter().find(|code| Some(&code.name) == handle.invalid.as_ref());
         let extension =
             code.unwrap_or(item).providers.clauses().iter().find_map(Clause::extension)?.to_owned();
-        let invalid = handle.invalid.as_ref().unwrap_or(&sources.tables.roles.missing_function).clone();
+        let invalid = handle.invalid.as_ref().unwrap_or(&sources.tables.well_known.missing_function).clone();
         Some((item.name.clone(), ExtensionObject { extension, invalid }))
     };
     items.iter().filter(|item| !item.is_core()).filter_map(object).collect()

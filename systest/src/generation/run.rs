@@ -17,10 +17,10 @@ pub static FRESH: LazyLock<Built> = LazyLock::new(|| {
     Program::new(&format!("fresh-{}", program.file_stem().unwrap().display()), "bindgen", EMPTY).build()
 });
 
-/// Runs the generator's command, and gives its warnings and errors.
+/// Runs xtask, and gives its warnings and errors.
 pub fn regenerate(headers: &Path, out: &Path) -> String {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--quiet", "--package=opencl-raw-sys-generator", "--features=command", "--"]);
+    cargo.args(["run", "--quiet", "--package=xtask", "--"]);
     String::from_utf8_lossy(&cargo.args([headers, out]).current_dir(ROOT).output().unwrap().stderr)
         .into_owned()
 }

@@ -40,7 +40,7 @@ pub fn functions(api: &Api) -> String {
             "#[allow(dead_code)]\nstatic {}: route::Kind = route::Kind::new({}, {});\n",
             kind(handle),
             index(extension),
-            integer(*code, &api.roles.status)
+            integer(*code, &api.well_known.status)
         );
     }
     for (slot, (item, function, route)) in routed(api).enumerate() {

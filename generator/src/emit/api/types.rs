@@ -56,7 +56,7 @@ fn handle(api: &Api, item: &Item, handle: &Handle) -> String {
         for (method, function) in [("retain", retain), ("release", release)] {
             text += &format!(
                 "    #[inline]\n    unsafe fn {method}(self) -> {} {{ {}(self) }}\n",
-                api.roles.status, function.name
+                api.well_known.status, function.name
             );
         }
         text += "}\n";

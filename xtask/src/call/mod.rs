@@ -14,10 +14,11 @@ mod results;
 mod functions;
 mod types;
 
-use super::{NOTICE, manifest};
-use crate::io::{self, Result};
-use crate::model::{Api, Name};
+use crate::manifest;
 use exceptions::Exceptions;
+use generator::emit::NOTICE;
+use generator::io::{self, Result};
+use generator::model::{Api, Name};
 use package::Package;
 use std::path::Path;
 

@@ -6,9 +6,9 @@ use super::parameters::{argument, keeps_memory_unless_blocking};
 use super::results::released_by_caller;
 use super::wrapper::{Source, Variant, Wrapper, pointee};
 use super::{conditions, results};
-use crate::emit::text::{attributes, indent};
-use crate::io::Result;
-use crate::model::{Function, Item};
+use generator::emit::text::{attributes, indent};
+use generator::io::Result;
+use generator::model::{Function, Item};
 use std::collections::HashSet;
 
 pub fn all(package: &Package, is_wanted: impl Fn(&Item) -> bool) -> Result<String> {

@@ -1,7 +1,7 @@
 //! The generated part of Cargo.toml.
 
-use crate::io::Result;
-use crate::model::Name;
+use generator::io::Result;
+use generator::model::Name;
 
 const MARKER: &str = "# Everything below is written by scripts/regenerate.\n";
 

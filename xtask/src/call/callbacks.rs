@@ -1,7 +1,7 @@
 //! A callback and its `user_data`, as a closure.
 
 use super::wrapper::{Source, Variant, Wrapper, pointee};
-use crate::model::{Callback, Extent, Memory, Null, Parameter, Role, Runs, Type};
+use generator::model::{Callback, Extent, Memory, Null, Parameter, Role, Runs, Type};
 
 /// Whether the function runs the compiler, which keeps a log.
 pub fn is_build(source: Source) -> bool {

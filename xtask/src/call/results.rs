@@ -3,7 +3,7 @@
 use super::callbacks::is_build;
 use super::parameters::listing;
 use super::wrapper::{Output, Source, Wrapper, pointee, variable};
-use crate::model::{Elements, Extent, Memory, Name, Outcome, Parameter, Returned, Role, Type};
+use generator::model::{Elements, Extent, Memory, Name, Outcome, Parameter, Returned, Role, Type};
 
 const MAPPING: &str = "The memory can be used from when the command completes until it is unmapped. Its address is \
                        aligned for `T` only if the object's storage is.";

@@ -1,7 +1,7 @@
 //! The model as opencl-call sees it: which functions it has, and what it calls things.
 
 use super::exceptions::Exceptions;
-use crate::model::{Api, Function, Gate, GroupKind, Handle, Item, Kind, RETIRED, TYPE_PREFIX, Type};
+use generator::model::{Api, Function, Gate, GroupKind, Handle, Item, Kind, RETIRED, TYPE_PREFIX, Type};
 
 pub struct Package<'a> {
     pub api: &'a Api,

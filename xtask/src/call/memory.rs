@@ -1,7 +1,9 @@
 //! The parameters that point to memory, and the counts and sizes that go with them.
 
 use super::wrapper::{Source, Variant, Wrapper, const_pointer_as, null, pointee, variable};
-use crate::model::{Access, Elements, Extent, Kept, Memory, Name, Null, Parameter, Role, Shape, Type, Value};
+use generator::model::{
+    Access, Elements, Extent, Kept, Memory, Name, Null, Parameter, Role, Shape, Type, Value,
+};
 
 /// The argument for a parameter whose role is `Memory`.
 pub fn argument(source: Source, parameter: &Parameter, memory: &Memory, wrapper: &mut Wrapper) -> String {

@@ -1,10 +1,10 @@
 //! Reads `exceptions.txt` and `summaries.txt`.
 
-use crate::io::Result;
-use crate::model::Api;
+use generator::io::Result;
+use generator::model::Api;
 use std::collections::HashMap;
 
-const SUMMARIES: &str = "generator/src/emit/call/summaries.txt";
+const SUMMARIES: &str = "xtask/src/call/summaries.txt";
 
 #[derive(Default)]
 pub struct Exceptions {
@@ -27,7 +27,7 @@ pub struct Exceptions {
 impl Exceptions {
     /// A row that matches nothing is an error.
     pub fn read(api: &Api) -> Result<Exceptions> {
-        const FILE: &str = "generator/src/emit/call/exceptions.txt";
+        const FILE: &str = "xtask/src/call/exceptions.txt";
         let mut exceptions = Exceptions::default();
         let mut rule = "";
         for line in include_str!("exceptions.txt").lines().filter(|line| !line.starts_with('#')) {

@@ -1,7 +1,7 @@
 //! One Rust function while it is being put together.
 
 use super::package::Package;
-use crate::model::{Function, Item, Parameter, Type};
+use generator::model::{Function, Item, Parameter, Type};
 
 /// Which of the Rust functions for one C function this is.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,8 +2,8 @@
 //!
 //! Each struct is taken apart with no `..`, so a new fact does not compile until it is listed.
 
-use super::text::identifier;
-use crate::model::*;
+use generator::emit::text::identifier;
+use generator::model::*;
 
 const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since\tfacts";
 
@@ -17,7 +17,7 @@ pub fn files(api: &Api) -> [(String, String); 3] {
         extensions,
         features,
         vendors,
-        roles: _,
+        well_known: _,
         routes: _,
         extension_objects: _,
         positions: _,
@@ -138,7 +138,7 @@ fn rows(api: &Api, item: &Item) -> (String, String) {
         item;
     let mut facts = Facts::default();
     facts.flag("hand-written", *hand_written);
-    let Roles { status, boolean, versions, missing_function, query_parameter: _ } = &api.roles;
+    let WellKnown { status, boolean, versions, missing_function, query_parameter: _ } = &api.well_known;
     facts.flag("status", name == status);
     facts.flag("boolean", name == boolean);
     facts.flag("version", versions.contains(name));

@@ -1,8 +1,8 @@
 //! The flag types, the traits of handles, and the constants that the helpers need.
 
 use super::package::{Package, current};
-use crate::emit::text::{cfg, identifier, indent, integer};
-use crate::model::{Gate, Item, Type, Value};
+use generator::emit::text::{cfg, identifier, indent, integer};
+use generator::model::{Gate, Item, Type, Value};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

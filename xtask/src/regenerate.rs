@@ -1,9 +1,10 @@
 //! Writes every generated file of the repository, from the pinned headers.
 
-use crate::facts::Problem;
-use crate::io::{self, Result};
-use crate::model::Api;
-use crate::{emit, read, resolve};
+use crate::{call, catalog, compat, debug, manifest};
+use generator::facts::Problem;
+use generator::io::{self, Result};
+use generator::model::Api;
+use generator::{emit, read, resolve};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -37,13 +38,13 @@ pub fn run(headers: PathBuf, out: &Path) -> Result<()> {
 
 /// Each file's path from the top of the repository, and its text.
 fn files(api: &Api) -> Result<Vec<(String, String)>> {
-    let library = emit::files(api).into_iter().chain(emit::listing::files(api));
+    let library = emit::files(api).into_iter().chain(catalog::files(api));
     let mut files: Vec<_> = library.map(|(name, text)| (format!("src/generated/{name}"), text)).collect();
-    files.extend(emit::debug::files(api));
-    let manifest = emit::manifest::with_features(&api.features, &io::read(Path::new("Cargo.toml"))?)?;
+    files.extend(debug::files(api));
+    let manifest = manifest::with_features(&api.features, &io::read(Path::new("Cargo.toml"))?)?;
     files.push(("Cargo.toml".to_owned(), manifest));
-    files.extend(emit::call::files(api)?);
-    files.extend(emit::compat::files(api));
+    files.extend(call::files(api)?);
+    files.extend(compat::files(api));
     Ok(files)
 }
 

@@ -1,10 +1,10 @@
 //! What `opencl-debug` knows of OpenCL: each function as data, and a line for its wrapper.
 //! `debug/shared/api.rs` defines the types that the data has.
 
-use super::NOTICE;
-use super::tables::slots;
-use super::text::indent;
-use crate::model::*;
+use generator::emit::NOTICE;
+use generator::emit::tables::slots;
+use generator::emit::text::indent;
+use generator::model::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each file's path in the repository, and its text.

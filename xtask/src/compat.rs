@@ -1,8 +1,8 @@
 //! The longer lists of signatures in `compat/`, as the crates that it replaces declare them.
 
-use super::text::indent;
-use crate::facts::capture;
-use crate::model::{Api, Clause, Gate, Item, Signature, Type, Version};
+use generator::emit::text::indent;
+use generator::facts::capture;
+use generator::model::{Api, Clause, Gate, Item, Signature, Type, Version};
 
 /// `cl-sys` has the core functions up to this version.
 const CL_SYS_VERSION: Version = Version(2, 1);
@@ -23,7 +23,7 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
         (".older/generated/functions.rs", block("unsafe extern \"system\"", "pub fn", older.clone())),
         (".older/generated/pointers.rs", older.iter().map(older_pointer).collect()),
     ];
-    files.map(|(name, text)| (format!("compat/{name}"), super::NOTICE.to_owned() + &text)).into()
+    files.map(|(name, text)| (format!("compat/{name}"), generator::emit::NOTICE.to_owned() + &text)).into()
 }
 
 /// The declarations of functions, in braces.

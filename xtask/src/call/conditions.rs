@@ -2,7 +2,7 @@
 
 use super::memory::is_raw;
 use super::wrapper::{Source, Wrapper, pointee, variable};
-use crate::model::{Access, Address, Elements, Extent, Kept, Memory, Null, Parameter, Reference, Role};
+use generator::model::{Access, Address, Elements, Extent, Kept, Memory, Null, Parameter, Reference, Role};
 
 pub fn all(source: Source, wrapper: &Wrapper) -> Vec<String> {
     let mut conditions = Vec::new();

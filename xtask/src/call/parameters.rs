@@ -2,7 +2,7 @@
 
 use super::wrapper::{Source, Variant, Wrapper, is_mutable, null, variable};
 use super::{callbacks, memory};
-use crate::model::{Address, Extent, Kept, Memory, Null, Parameter, Role};
+use generator::model::{Address, Extent, Kept, Memory, Null, Parameter, Role};
 
 /// Adds what the parameter needs to `wrapper`, and returns the C function's argument.
 pub fn argument(source: Source, parameter: &Parameter, wrapper: &mut Wrapper) -> String {
@@ -63,7 +63,7 @@ fn value(source: Source, parameter: &Parameter, wrapper: &mut Wrapper) -> String
     if let Some(flags) = source.package.flags_type(ty) {
         wrapper.take(&name, flags);
         format!("{name}.bits()")
-    } else if ty.name() == Some(&source.package.api.roles.boolean) {
+    } else if ty.name() == Some(&source.package.api.well_known.boolean) {
         wrapper.take(&name, "bool");
         format!("{name}.into()")
     } else {
