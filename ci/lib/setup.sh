@@ -12,6 +12,8 @@ mkdir -p "$TOOLS" "$TARGET"
 # Every feature that only adds. The one list of them is docs.rs's, in Cargo.toml.
 EVERYTHING=$(sed -n '/^\[package.metadata.docs.rs\]/,/^$/p' Cargo.toml | tr -d '\r\n" ' | sed -E 's/.*\bfeatures=\[([^]]*[^],]),?\].*/\1/')
 export EVERYTHING
+# The features that opencl-call's tests require.
+export CALL_TEST_FEATURES=opencl-call/full,opencl-call/CL_ENABLE_BETA_EXTENSIONS,opencl-call/dynamic
 
 # everything_but FEATURE...
 everything_but() {

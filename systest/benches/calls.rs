@@ -1,10 +1,5 @@
 //! Each way to call a function of PoCL's, against a linked call or a table.
 
-#[path = "timing/calls.rs"]
-mod calls;
-mod timing;
-
-use calls::compare;
 use opencl_sys::api::*;
 use opencl_sys::dynamic::{Extensions, OpenCl};
 use std::ffi::c_void;
@@ -12,6 +7,7 @@ use std::hint::black_box;
 use std::ptr::{null, null_mut};
 use systest::ROOT;
 use systest::program::Program;
+use systest::timing::compare_calls;
 
 const LINKED: &str = "use {opencl_sys::api::*, std::hint::black_box, std::ptr::null_mut};
 fn main() {
@@ -22,7 +18,7 @@ fn main() {
         assert_eq!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()), CL_SUCCESS);
         let api = move || clGetDeviceInfo(black_box(device), query, 4, into, null_mut());
         let root = move || opencl_sys::clGetDeviceInfo(black_box(device).as_raw(), query, 4, into, null_mut());
-        calls::compare(\"a linked api call\", CL_SUCCESS, api, \"a linked call\", root);
+        timing::compare_calls(\"a linked api call\", CL_SUCCESS, api, \"a linked call\", root);
     }
 }";
 
@@ -48,11 +44,7 @@ fn time_loading() {
 
 /// In a program of its own, since `dynamic` is on in this one.
 fn time_linked_api() {
-    let main = format!(
-        "#[path = {:?}] mod calls; #[path = {:?}] mod timing; {LINKED}",
-        format!("{ROOT}/systest/benches/timing/calls.rs"),
-        format!("{ROOT}/systest/benches/timing/mod.rs")
-    );
+    let main = format!("#[path = {:?}] mod timing; {LINKED}", format!("{ROOT}/systest/src/timing.rs"));
     let mut program = Program::new("linked-calls", "api,link", &main);
     program.cargo.arg("--release");
     print!("{}", systest::succeed(&mut program.build().command()));
@@ -93,8 +85,8 @@ fn time_core_calls(device: cl_device_id) {
         let linked = move || opencl_sys::clGetDeviceInfo(black_box(raw), QUERY, 4, into, null_mut());
         let table = move || cl.clGetDeviceInfo(black_box(raw), QUERY, 4, into, null_mut());
         let loaded = move || clGetDeviceInfo(black_box(device), QUERY, 4, into, null_mut());
-        compare("a call through the table", CL_SUCCESS, table, "a linked call", linked);
-        compare("a loaded api call", CL_SUCCESS, loaded, "a linked call", linked);
+        compare_calls("a call through the table", CL_SUCCESS, table, "a linked call", linked);
+        compare_calls("a loaded api call", CL_SUCCESS, loaded, "a linked call", linked);
     }
     assert!(units > 0);
 }
@@ -134,8 +126,14 @@ fn time_extension_calls(platform: cl_platform_id, device: cl_device_id) {
         let routed = move || clSetContentSizeBufferPoCL(black_box(buffer), size);
         let looked_up = move || look_up(black_box(buffer)).unwrap()(buffer.as_raw(), size.as_raw());
         let direct = move || table.clSetContentSizeBufferPoCL(black_box(buffer).as_raw(), size.as_raw());
-        compare("an extension call on a buffer", CL_SUCCESS, routed, "a look-up for each call", looked_up);
-        compare("an extension call on a buffer", CL_SUCCESS, routed, "a table call", direct);
+        compare_calls(
+            "an extension call on a buffer",
+            CL_SUCCESS,
+            routed,
+            "a look-up for each call",
+            looked_up,
+        );
+        compare_calls("an extension call on a buffer", CL_SUCCESS, routed, "a table call", direct);
 
         let queue = clCreateCommandQueue(context, device, 0, null_mut());
         let commands = clCreateCommandBufferKHR(1, &queue, null(), null_mut());
@@ -144,13 +142,19 @@ fn time_extension_calls(platform: cl_platform_id, device: cl_device_id) {
         let routed = move || clGetCommandBufferInfoKHR(black_box(commands), query, 4, into, null_mut());
         let direct =
             move || table.clGetCommandBufferInfoKHR(black_box(commands).as_raw(), query, 4, into, null_mut());
-        compare("a call on a recorded command buffer", CL_SUCCESS, routed, "a table call", direct);
+        compare_calls("a call on a recorded command buffer", CL_SUCCESS, routed, "a table call", direct);
 
-        // The last of many lies deepest in the records.
+        // The last of many lies deepest in the registry.
         let create = |_| clCreateCommandBufferKHR(1, &queue, null(), null_mut());
         let [.., last]: [_; 1000] = std::array::from_fn(create);
         let routed = move || clGetCommandBufferInfoKHR(black_box(last), query, 4, into, null_mut());
-        compare("a call on the last of 1,000 command buffers", CL_SUCCESS, routed, "a table call", direct);
+        compare_calls(
+            "a call on the last of 1,000 command buffers",
+            CL_SUCCESS,
+            routed,
+            "a table call",
+            direct,
+        );
     }
 }
 

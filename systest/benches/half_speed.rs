@@ -1,10 +1,9 @@
 //! The half conversions against those of cl_half.h at `-O2`. Both inline, and take the mode at run time.
 
-mod timing;
-
 use opencl_sys::*;
 use std::hint::black_box;
 use systest::half::{Conversion, InC};
+use systest::timing;
 
 const COUNT: usize = 1 << 16;
 

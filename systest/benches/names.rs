@@ -1,10 +1,9 @@
 //! Look-ups against their peers, and what error names add to a program.
 
-mod timing;
-
 use opencl_sys::meta;
 use std::hint::black_box;
 use systest::program::Program;
+use systest::timing;
 use timing::compare;
 
 fn each<T: Copy, R>(inputs: &[T], look_up: impl Fn(T) -> R) -> impl FnMut() {

@@ -1,14 +1,10 @@
 //! A typed query against the bare C call, and against `cl3`.
 
-#[path = "timing/calls.rs"]
-mod calls;
-mod timing;
-
-use calls::compare;
 use opencl_sys::api::*;
 use opencl_sys::query::device_info;
 use std::hint::black_box;
 use std::ptr::null_mut;
+use systest::timing::compare_calls;
 
 fn scalars(device: cl_device_id) {
     // SAFETY: the device is alive.
@@ -22,8 +18,10 @@ fn scalars(device: cl_device_id) {
         if status == CL_SUCCESS { units } else { 0 }
     };
     assert!(bare(false) > 0);
-    compare("a scalar query", bare(false), typed, "the bare call", move || bare(false));
-    compare("a scalar query", bare(false), typed, "the bare call that takes the size", move || bare(true));
+    compare_calls("a scalar query", bare(false), typed, "the bare call", move || bare(false));
+    compare_calls("a scalar query", bare(false), typed, "the bare call that takes the size", move || {
+        bare(true)
+    });
 }
 
 fn strings(device: cl_device_id, what: &str, query: device_info::Query<String>) {
@@ -33,7 +31,7 @@ fn strings(device: cl_device_id, what: &str, query: device_info::Query<String>) 
         String::from(cl3::device::get_device_info(black_box(device).as_raw(), query.value()).unwrap())
     };
     assert!(!peer().is_empty());
-    compare(what, peer(), ours, "cl3", peer);
+    compare_calls(what, peer(), ours, "cl3", peer);
 }
 
 fn main() {

@@ -1,14 +1,14 @@
 //! The C functions of cl_half.h, built at `-O2`.
 
 use crate::{c, scratch};
-use opencl_sys::{cl_half, cl_half_rounding_mode};
+use std::ffi::c_uint;
 
-type OverArrays<A, B> = unsafe extern "C" fn(*const A, *mut B, usize, cl_half_rounding_mode);
+type OverArrays<A, B> = unsafe extern "C" fn(*const A, *mut B, usize, c_uint);
 
 pub struct Conversion<A, B>(OverArrays<A, B>);
 
 impl<A, B> Conversion<A, B> {
-    pub fn run(&self, input: &[A], output: &mut [B], mode: cl_half_rounding_mode) {
+    pub fn run(&self, input: &[A], output: &mut [B], mode: c_uint) {
         assert_eq!(input.len(), output.len());
         // SAFETY: both arrays have this length.
         unsafe { self.0(input.as_ptr(), output.as_mut_ptr(), input.len(), mode) }
@@ -16,9 +16,9 @@ impl<A, B> Conversion<A, B> {
 }
 
 pub struct InC {
-    pub to_float: Conversion<cl_half, f32>,
-    pub from_float: Conversion<f32, cl_half>,
-    pub from_double: Conversion<f64, cl_half>,
+    pub to_float: Conversion<u16, f32>,
+    pub from_float: Conversion<f32, u16>,
+    pub from_double: Conversion<f64, u16>,
 }
 
 impl InC {

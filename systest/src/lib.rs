@@ -1,17 +1,20 @@
-//! What the system tests and the benchmarks share.
+//! What the tests and benchmarks of every package share. It does not depend on the crate, so that it turns on none of
+//! its features for them.
 
+pub mod allocations;
 #[path = "../../tests/support/basics.rs"]
 mod basics;
 pub mod c;
+pub mod catalog;
 pub mod examples;
 pub mod generation;
 pub mod half;
-pub mod listing;
 pub mod oracle;
 pub mod peer;
 pub mod program;
 #[path = "../../tests/support/rustc.rs"]
 pub mod rustc;
+pub mod timing;
 
 pub use basics::*;
 use std::path::PathBuf;

@@ -6,7 +6,7 @@ use systest::oracle::clang::Unit;
 use systest::oracle::{NEWEST, PRELUDE, WINDOWS_32};
 use systest::program::Program;
 use systest::rustc::{check_crate, presence};
-use systest::{ROOT, WHOLE_API, assert_mentions, in_parallel, listing, read, succeed};
+use systest::{ROOT, WHOLE_API, assert_mentions, catalog, in_parallel, read, succeed};
 
 fn verdict(root: &Path, unit: &Unit, checks: &[String]) -> Result<(), String> {
     check_crate(root, &format!("{WHOLE_API},api"), &unit.folder)
@@ -47,8 +47,8 @@ fn signatures_and_calling_conventions_are_c_s() {
 fn each_version_has_what_c_sees_and_deprecates_what_c_does() {
     let newest = Unit::new("newest", NEWEST).names(WINDOWS_32);
     let is_vendor =
-        |row: &listing::Row| row.kind == "feature" && !row.name.contains('_') && row.name != "full";
-    let vendors: Vec<&str> = listing::rows(listing::CURRENT).filter(is_vendor).map(|row| row.name).collect();
+        |row: &catalog::Row| row.kind == "feature" && !row.name.contains('_') && row.name != "full";
+    let vendors: Vec<&str> = catalog::rows(catalog::CURRENT).filter(is_vendor).map(|row| row.name).collect();
 
     in_parallel(&[100, 110, 120, 200, 210, 220, 300, 310], |_, &version| {
         let unit = Unit::new(&format!("version {version}"), version);

@@ -1,9 +1,9 @@
-//! Any set of features compiles with no warning, and gives exactly the names that the listing says it does.
+//! Any set of features compiles with no warning, and gives exactly the names that the catalog says it does.
 
 use opencl_sys::meta::{self, Kind};
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
-use systest::listing::{CURRENT, rows};
+use systest::catalog::{CURRENT, rows};
 use systest::program::Program;
 use systest::rustc::{check_crate, enabled_by, is_met, presence};
 use systest::{ROOT, WHOLE_API, assert_mentions, in_parallel, scratch};
@@ -42,10 +42,10 @@ fn expectations(features: &str) -> String {
             expect(&format!("::meta::{group}"), member, is_there(row.value));
         }
         let query = &items[row.value];
-        let is_its_group = query.fact("guest in") != Some(group) && group.contains("_info");
-        let function = query.fact("query").filter(|function| is_its_group && is_there(function));
+        let is_its_group = query.attribute("guest in") != Some(group) && group.contains("_info");
+        let function = query.attribute("query").filter(|function| is_its_group && is_there(function));
         if let Some(element) =
-            query.fact("returns as").filter(|_| function.is_some() && enabled.contains("query"))
+            query.attribute("returns as").filter(|_| function.is_some() && enabled.contains("query"))
         {
             let has_type = element.split(' ').all(|word| !items.contains_key(word) || is_there(word));
             expect(&format!("::query::{group}"), member, is_there(row.value) && has_type);
@@ -100,10 +100,10 @@ fn none_each_alone_and_all() {
 }
 
 #[test]
-fn every_path_in_the_listing_resolves() {
+fn every_path_in_the_catalog_resolves() {
     let paths = rows(CURRENT).filter(|row| row.kind != "feature").map(|row| row.name);
     let uses: String = paths.map(|path| format!("use opencl_sys::{path} as _;\n")).collect();
-    let checked = check_crate(Path::new(ROOT), &format!("{WHOLE_API},meta"), &scratch("features/listing"));
+    let checked = check_crate(Path::new(ROOT), &format!("{WHOLE_API},meta"), &scratch("features/catalog"));
     checked
         .accepts(&format!("#![allow(unused, deprecated)]\n{uses}"))
         .unwrap_or_else(|errors| panic!("{errors}"));

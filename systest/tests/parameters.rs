@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
-use systest::listing::{CURRENT, Row, rows};
+use systest::catalog::{CURRENT, Row, rows};
 use systest::{assert_mentions, read};
 
 fn functions() -> impl Iterator<Item = Row<'static>> {
@@ -63,7 +63,7 @@ fn each_pointer_has_a_role_and_is_named_in_each_safety_section() {
     let (modules, mut count) = (modules.map(sections), 0);
     for row in functions() {
         for pointer in pointers(row.ty) {
-            let role = row.fact(&format!("@{pointer}")).unwrap_or("value");
+            let role = row.attribute(&format!("@{pointer}")).unwrap_or("value");
             assert!(!["value", "length", "blocking"].contains(&role), "{}: {pointer}", row.name);
             modules.iter().for_each(|module| assert_mentions(&module[row.name], &[&format!("`{pointer}`")]));
             count += 1;
@@ -90,7 +90,7 @@ fn the_irregular_functions_have_their_own_facts() {
         "clEnqueueCommandBufferKHR queues read counted(num_queues) of=objects null=if-empty",
         "clEnqueueReleaseD3D9ObjectsNV mem_objects read counted(num_objects) of=objects null=if-empty",
         "clCompileProgram header_include_names read counted(num_input_headers) of=strings null=if-empty",
-        "clCreateSubDevices out_devices written listing(num_devices,num_devices_ret) of=new-references null=allowed",
+        "clCreateSubDevices out_devices written catalog(num_devices,num_devices_ret) of=new-references null=allowed",
         "clEnqueueCopyImageToBuffer src_origin read image-origin(src_image)",
         "clEnqueueCopyBufferRect src_origin read fixed(3)",
         "clEnqueueFillBuffer pattern read bytes(pattern_size)",
@@ -106,9 +106,11 @@ fn the_irregular_functions_have_their_own_facts() {
         "clLinkProgram return object-despite-error",
         "clEnqueueMemAdviseINTEL ptr shared-address(size) null=unknown",
     ] {
-        let [function, parameter, facts] = Vec::from_iter(line.splitn(3, ' '))[..] else { unreachable!() };
+        let [function, parameter, attributes] = Vec::from_iter(line.splitn(3, ' '))[..] else {
+            unreachable!()
+        };
         let row = functions().find(|row| row.name == function).unwrap();
-        assert_eq!(row.fact(&format!("@{parameter}")), Some(facts), "{function}");
+        assert_eq!(row.attribute(&format!("@{parameter}")), Some(attributes), "{function}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Each item's docs start with what it means, unless no source says. Each query's page says what to test for.
 
 use std::collections::HashMap;
-use systest::listing::{CURRENT, rows};
+use systest::catalog::{CURRENT, rows};
 use systest::{ROOT, assert_mentions, read};
 
 /// No public specification describes these, and no comment in a vendor's header explains them.
@@ -58,7 +58,8 @@ fn without_sentence(source: &str) -> Vec<&'static str> {
         .filter(|row| ["const", "fn", "type", "struct", "union", "vector"].contains(&row.kind))
         // src/half.rs and src/version.rs have docs of their own, and a retired name needs only its warning.
         .filter(|row| {
-            row.providers != "retired" && !(row.providers == "always" && row.fact("hand-written").is_some())
+            row.providers != "retired"
+                && !(row.providers == "always" && row.attribute("hand-written").is_some())
         })
         .map(|row| row.name)
         // A pointer type's docs name its function.
@@ -129,7 +130,7 @@ fn a_query_s_page_gives_its_meaning_and_what_to_test_for() {
         assert_mentions(first, &[meaning]);
         assert_mentions(second, &[name, test]);
     }
-    for row in rows(CURRENT).filter(|row| row.fact("returns").is_some() && row.providers != "retired") {
+    for row in rows(CURRENT).filter(|row| row.attribute("returns").is_some() && row.providers != "retired") {
         let is_explained = !UNEXPLAINED.split_whitespace().any(|name| name == row.name);
         assert_eq!(page(row.name).len(), if is_explained { 3 } else { 1 }, "{}", row.name);
     }

@@ -1,4 +1,4 @@
-//! The feature `query`, with no driver. `systest/tests/query_drivers` asks real ones.
+//! The feature `query`, with no driver. `systest/tests/query` asks real ones.
 
 mod allocation;
 mod decoding;

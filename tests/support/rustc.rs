@@ -25,7 +25,7 @@ pub fn enabled_by(features: &str) -> BTreeSet<String> {
     enabled
 }
 
-/// Whether a gate of the listing holds under these features.
+/// Whether a gate of the catalog holds under these features.
 pub fn is_met(gate: &str, enabled: &BTreeSet<String>) -> bool {
     gate.split(" | ")
         .any(|all| all.split(" + ").all(|feature| feature == "always" || enabled.contains(feature)))

@@ -1,11 +1,11 @@
-//! `api.txt` and `scoped.txt`: the model written out, a row for every public name.
+//! The catalog, in `api.txt` and `scoped.txt`: the model written out, a row for every public name.
 //!
 //! Each struct is taken apart with no `..`, so a new fact does not compile until it is listed.
 
 use generator::emit::text::identifier;
 use generator::model::*;
 
-const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since\tfacts";
+const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since\tattributes";
 
 const PINNED_COLUMNS: &str = "name\tkind\ttype\tprovided by\tgroups\tdeprecated since";
 
@@ -26,8 +26,8 @@ pub fn files(api: &Api) -> [(String, String); 3] {
     } = api;
     let (mut rows, mut pinned): (Vec<_>, Vec<_>) = items.iter().map(|item| rows(api, item)).unzip();
     for (feature, implied) in features {
-        let facts = extensions.get(feature).map(|it| extension(feature, it)).unwrap_or_default();
-        rows.push(format!("{feature}\tfeature\talways\t\t{}\t\t\t\t{facts}", implied.join(" ")));
+        let attributes = extensions.get(feature).map(|it| extension(feature, it)).unwrap_or_default();
+        rows.push(format!("{feature}\tfeature\talways\t\t{}\t\t\t\t{attributes}", implied.join(" ")));
         pinned.push(format!("{feature}\tfeature"));
     }
     let mut scoped = Vec::new();
@@ -68,9 +68,9 @@ pub fn files(api: &Api) -> [(String, String); 3] {
 
 /// The last column: `flag; key=a b; ...`.
 #[derive(Default)]
-struct Facts(Vec<String>);
+struct Attributes(Vec<String>);
 
-impl Facts {
+impl Attributes {
     fn flag(&mut self, name: &str, is_set: bool) {
         self.0.extend(is_set.then(|| name.to_owned()));
     }
@@ -123,12 +123,12 @@ fn spell(shape: &Shape) -> String {
 fn extension(name: &str, extension: &Extension) -> String {
     // Its needs and aliases are the values of the features' rows, and its items name it in theirs.
     let Extension { is_beta, version, reported_as, is_reported, needs: _, aliases: _, items: _ } = extension;
-    let mut facts = Facts::default();
-    facts.flag("beta", *is_beta);
-    facts.list("version", (*version > Version::FIRST).then_some(version));
-    facts.flag("unreported", !is_reported);
-    facts.list("reported as", (reported_as != name).then_some(reported_as));
-    facts.0.join("; ")
+    let mut attributes = Attributes::default();
+    attributes.flag("beta", *is_beta);
+    attributes.list("version", (*version > Version::FIRST).then_some(version));
+    attributes.flag("unreported", !is_reported);
+    attributes.list("reported as", (reported_as != name).then_some(reported_as));
+    attributes.0.join("; ")
 }
 
 /// Its row in `api.txt`, and in `pinned.txt`.
@@ -136,46 +136,46 @@ fn rows(api: &Api, item: &Item) -> (String, String) {
     // The generated docs show the prose, and the extensions' rows the versions of `availability`.
     let Item { name, kind, providers, gate, deprecated_since, hand_written, availability: _, prose: _ } =
         item;
-    let mut facts = Facts::default();
-    facts.flag("hand-written", *hand_written);
+    let mut attributes = Attributes::default();
+    attributes.flag("hand-written", *hand_written);
     let WellKnown { status, boolean, versions, missing_function, query_parameter: _ } = &api.well_known;
-    facts.flag("status", name == status);
-    facts.flag("boolean", name == boolean);
-    facts.flag("version", versions.contains(name));
-    facts.flag("for a missing function", name == missing_function);
+    attributes.flag("status", name == status);
+    attributes.flag("boolean", name == boolean);
+    attributes.flag("version", versions.contains(name));
+    attributes.flag("for a missing function", name == missing_function);
 
-    facts.0.extend(api.routes.get(name).map(Route::to_string));
-    facts.list("made by", api.extension_objects.get(name).map(|object| &object.extension));
+    attributes.0.extend(api.routes.get(name).map(Route::to_string));
+    attributes.list("made by", api.extension_objects.get(name).map(|object| &object.extension));
 
     let (mut value, mut groups) = (String::new(), String::new());
     let (kind, ty) = match kind {
         Kind::Constant(it) => {
-            (value, groups) = (constant(it, &mut facts), it.groups.join(" "));
+            (value, groups) = (constant(it, &mut attributes), it.groups.join(" "));
             ("const", it.ty.to_string())
         }
         Kind::Alias(ty) | Kind::FunctionPointer(_, ty) => ("type", ty.to_string()),
         Kind::Handle(Handle { retain, release, invalid, is_sync }) => {
-            facts.flag("handle", true);
-            facts.flag("sync", *is_sync);
-            facts.list("retain", retain);
-            facts.list("release", release);
-            facts.list("invalid", invalid);
+            attributes.flag("handle", true);
+            attributes.flag("sync", *is_sync);
+            attributes.list("retain", retain);
+            attributes.list("release", release);
+            attributes.list("invalid", invalid);
             ("type", "*mut c_void".to_owned())
         }
         Kind::Record(record) => {
             let Record { fields, overlays, alignment, content, second_type_of, is_union: _ } = record;
-            facts.handles(record.members().map(|field| (field.name.as_str(), &field.ty)));
+            attributes.handles(record.members().map(|field| (field.name.as_str(), &field.ty)));
             let overlay =
                 |Overlay { member, host }: &Overlay| format!("{}:{}@{}", member.name, member.ty, host.name);
-            facts.list("overlays", overlays.iter().map(overlay));
-            facts.list("repr", alignment.to_string().strip_prefix(", "));
-            facts.flag("integers", *content != Content::Mixed);
-            facts.flag("unpadded", *content == Content::UnpaddedIntegers);
-            facts.list("second type of", second_type_of);
+            attributes.list("overlays", overlays.iter().map(overlay));
+            attributes.list("repr", alignment.to_string().strip_prefix(", "));
+            attributes.flag("integers", *content != Content::Mixed);
+            attributes.flag("unpadded", *content == Content::UnpaddedIntegers);
+            attributes.list("second type of", second_type_of);
             (record.keyword(), Field::join(fields))
         }
         Kind::Vector(element, length) => ("vector", format!("[{element}; {length}]")),
-        Kind::Function(it) => ("fn", function(it, &mut facts)),
+        Kind::Function(it) => ("fn", function(it, &mut attributes)),
         Kind::Helper(signature) => ("const fn", signature.to_string()),
     };
     let deprecated = deprecated_since.map(Version::feature).unwrap_or_default();
@@ -183,27 +183,27 @@ fn rows(api: &Api, item: &Item) -> (String, String) {
         Kind::Constant(_) | Kind::Alias(_) | Kind::Handle(_) => &ty[..],
         _ => "",
     };
-    let facts = facts.0.join("; ");
+    let attributes = attributes.0.join("; ");
     (
-        format!("{name}\t{kind}\t{gate}\t{ty}\t{value}\t{providers}\t{groups}\t{deprecated}\t{facts}"),
+        format!("{name}\t{kind}\t{gate}\t{ty}\t{value}\t{providers}\t{groups}\t{deprecated}\t{attributes}"),
         format!("{name}\t{kind}\t{pinned_type}\t{providers}\t{groups}\t{deprecated}"),
     )
 }
 
 /// Gives its value.
-fn constant(constant: &Constant, facts: &mut Facts) -> String {
+fn constant(constant: &Constant, attributes: &mut Attributes) -> String {
     let Constant { value, guest_in, query, key_value, ty: _, groups: _ } = constant;
-    facts.flag("hex", matches!(value, Value::Integer(number) if number.hex));
-    facts.list("guest in", guest_in);
-    facts.payload("takes", key_value);
+    attributes.flag("hex", matches!(value, Value::Integer(number) if number.hex));
+    attributes.list("guest in", guest_in);
+    attributes.payload("takes", key_value);
     if let Some(Query { function, returns, input, length, group: _, short_name: _ }) = query {
-        facts.list("query", [function]);
-        facts.payload("returns", returns);
-        facts.list("input", input.iter().map(spell));
+        attributes.list("query", [function]);
+        attributes.payload("returns", returns);
+        attributes.list("input", input.iter().map(spell));
         match length {
             Length::Asked => {}
-            Length::CountedBy(query) => facts.list("counted by", [query]),
-            Length::AtMost(length) => facts.list("at most", [length]),
+            Length::CountedBy(query) => attributes.list("counted by", [query]),
+            Length::AtMost(length) => attributes.list("at most", [length]),
         }
     }
     match value {
@@ -215,24 +215,24 @@ fn constant(constant: &Constant, facts: &mut Facts) -> String {
 }
 
 /// Gives its signature.
-fn function(function: &Function, facts: &mut Facts) -> String {
+fn function(function: &Function, attributes: &mut Attributes) -> String {
     let Function { signature, outcome, returns, page, errors, creates } = function;
     let parameters = signature.parameters.iter().map(|it| (it.name.as_str(), &it.ty));
-    facts.handles(parameters.chain(signature.result.iter().map(|ty| ("return", ty))));
+    attributes.handles(parameters.chain(signature.result.iter().map(|ty| ("return", ty))));
     match outcome {
-        Outcome::Status => facts.list("status in", ["return"]),
-        Outcome::Pointer { status } => facts.list("status in", [status.as_deref().unwrap_or("null")]),
+        Outcome::Status => attributes.list("status in", ["return"]),
+        Outcome::Pointer { status } => attributes.list("status in", [status.as_deref().unwrap_or("null")]),
         Outcome::Nothing | Outcome::Other => {}
     }
     let created = |Created { parameter, released_by }: &Created| {
         format!("{}:{released_by}", parameter.as_deref().unwrap_or("return"))
     };
-    facts.list("released by", creates.iter().map(created));
-    facts.list("errors", errors);
+    attributes.list("released by", creates.iter().map(created));
+    attributes.list("errors", errors);
     if let Page::Reference(page) | Page::Specification(page) = page {
-        facts.list("page", [page]);
+        attributes.list("page", [page]);
     }
-    facts.parameters("@", signature);
-    facts.list("@return", (*returns != Returned::Value).then_some(returns));
+    attributes.parameters("@", signature);
+    attributes.list("@return", (*returns != Returned::Value).then_some(returns));
     signature.to_string()
 }

@@ -20,8 +20,11 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     let files = [
         ("cl-sys/src/generated/functions.rs", cl_sys_functions(&functions)),
         ("cl-sys/src/generated/pointers.rs", cl_sys_pointers(&functions)),
-        (".older/generated/functions.rs", block("unsafe extern \"system\"", "pub fn", older.clone())),
-        (".older/generated/pointers.rs", older.iter().map(older_pointer).collect()),
+        (
+            ".older/opencl-sys-0.2/src/generated/functions.rs",
+            block("unsafe extern \"system\"", "pub fn", older.clone()),
+        ),
+        (".older/opencl-sys-0.2/src/generated/pointers.rs", older.iter().map(older_pointer).collect()),
     ];
     files.map(|(name, text)| (format!("compat/{name}"), generator::emit::NOTICE.to_owned() + &text)).into()
 }

@@ -1,4 +1,4 @@
-// What the compatibility crates for all releases of `opencl-sys` have in common. Their files are included at the crate's
+// What the compatibility crates for both releases of `opencl-sys` have in common. Their files are included at the crate's
 // root, since a name that is declared there wins over the one from this glob.
 pub use raw::*;
 

@@ -4,7 +4,7 @@
 #![no_std]
 #![allow(non_camel_case_types, deprecated)]
 
-// The compatibility crates in ../../.older include these two as well.
+// The compatibility crate in ../../.older includes these two as well.
 include!("every_release.rs");
 #[cfg(feature = "static")]
 include!("functions.rs");

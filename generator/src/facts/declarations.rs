@@ -1,4 +1,4 @@
-//! What the headers, the hand-written modules and the pinned listing declare.
+//! What the headers, the hand-written modules and the pinned catalog declare.
 
 use crate::model::{Gate, Measure, Name, Record, Signature, Type, Value, Version};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -89,7 +89,7 @@ pub struct HandWritten {
     pub vendors: Vec<Name>,
 }
 
-/// What the committed listing says, for reading other people's headers.
+/// What the committed catalog says, for reading other people's headers.
 #[derive(Default)]
 pub struct Pinned {
     pub names: HashMap<Name, Known>,

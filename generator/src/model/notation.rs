@@ -66,7 +66,7 @@ fn term(word: &str, partners: &[&str]) -> String {
     if partners.is_empty() { word.to_owned() } else { format!("{word}({})", partners.join(",")) }
 }
 
-/// Reads and writes a type from one list, so that the table and the listing cannot disagree. Each entry is a word, its
+/// Reads and writes a type from one list, so that the table and the catalog cannot disagree. Each entry is a word, its
 /// partners, and a value that is also a pattern. `read` and `write` have the match arms that do not fit that form.
 macro_rules! words {
     ($ty:ident {

@@ -84,7 +84,7 @@ impl fmt::Display for Objects {
     }
 }
 
-/// As the listing shows it.
+/// As the catalog shows it.
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.to {

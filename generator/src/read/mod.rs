@@ -11,7 +11,7 @@ use super::facts::Facts;
 use super::io::Result;
 use std::path::{Path, PathBuf};
 
-/// Each folder holds `CL/`. A user's headers are read together with the listing of the pinned ones.
+/// Each folder holds `CL/`. A user's headers are read together with the catalog of the pinned ones.
 pub fn facts(folders: &[PathBuf], is_users: bool, scratch: &Path) -> Result<Facts> {
     std::thread::scope(|scope| {
         let ours = scope.spawn(|| (hand_written::read(), is_users.then(pinned::read).transpose()));

@@ -1,7 +1,7 @@
 //! Finds the platform of an object that an extension defines, such as a command buffer.
 //!
 //! Only its own driver can query such an object, and it need not start with a dispatch table. So if there are
-//! several platforms, its owner is recorded when it is created.
+//! several platforms, its owner is registered when it is created.
 
 use super::*;
 
@@ -10,12 +10,12 @@ pub struct Kind {
     /// The index in `EXTENSIONS` of the extension that creates these objects.
     extension: usize,
     invalid: cl_int,
-    records: Records,
+    registry: Registry,
 }
 
 impl Kind {
     pub const fn new(extension: usize, invalid: cl_int) -> Kind {
-        Kind { extension, invalid, records: Records::new() }
+        Kind { extension, invalid, registry: Registry::new() }
     }
 
     /// # Safety
@@ -28,14 +28,14 @@ impl Kind {
         // SAFETY: the caller guarantees that the library is trusted.
         match unsafe { platform::all() } {
             [only] => Ok(only),
-            all => match self.records.find(object.addr()) {
-                Some(record) => Ok(record.platform()),
+            all => match self.registry.find(object.addr()) {
+                Some(entry) => Ok(entry.platform()),
                 None => self.only_creator(all),
             },
         }
     }
 
-    /// An object with no record has a known owner only if a single platform can have created it.
+    /// An object with no entry has a known owner only if a single platform can have created it.
     fn only_creator(&self, platforms: &'static [Platform]) -> Owner {
         let mut creators = platforms.iter().filter(|platform| self.may_come_from(platform));
         let first = creators.next().ok_or(CL_INVALID_OPERATION)?;
@@ -51,7 +51,7 @@ impl Kind {
     pub fn created(&'static self, object: *mut c_void, platform: &'static Platform) {
         // SAFETY: the library is already in use, since it returned this platform.
         if !object.is_null() && unsafe { platform::all() }.len() > 1 {
-            self.records.insert(object.addr(), platform, None);
+            self.registry.insert(object.addr(), platform, None);
         }
     }
 
@@ -66,34 +66,34 @@ impl Kind {
         kind: &'static Kind,
         whole: *mut c_void,
     ) {
-        let Some(whole) = kind.records.find(whole.addr()) else { return };
+        let Some(whole) = kind.registry.find(whole.addr()) else { return };
         // A platform without the extension does not write the output.
         if !parts.is_null() && self.may_come_from(whole.platform()) {
             // SAFETY: the driver has written `count` handles.
             let parts = unsafe { core::slice::from_raw_parts(parts, count) };
             for part in parts.iter().filter(|part| !part.is_null()) {
-                self.records.insert(part.addr(), whole.platform(), Some(whole));
+                self.registry.insert(part.addr(), whole.platform(), Some(whole));
             }
         }
     }
 
     /// Call this after the driver's retain function has returned `status`.
     pub fn retained(&'static self, object: *mut c_void, status: cl_int) {
-        if let (CL_SUCCESS, Some(record)) = (status, self.records.find(object.addr())) {
-            record.references.fetch_add(1, Relaxed);
+        if let (CL_SUCCESS, Some(entry)) = (status, self.registry.find(object.addr())) {
+            entry.references.fetch_add(1, Relaxed);
         }
     }
 
-    /// Runs the driver's release function. The record is found and held first, since another thread may create
+    /// Runs the driver's release function. The entry is found and held first, since another thread may create
     /// an object at the same address before that function returns.
     pub fn release(&'static self, object: *mut c_void, call: &dyn Fn() -> cl_int) -> cl_int {
-        let Some(record) = self.records.find(object.addr()) else { return call() };
-        record.holders.fetch_add(1, Relaxed);
+        let Some(entry) = self.registry.find(object.addr()) else { return call() };
+        entry.holders.fetch_add(1, Relaxed);
         let status = call();
-        if status == CL_SUCCESS && record.references.fetch_sub(1, AcqRel) == 1 {
-            record.remove(object.addr());
+        if status == CL_SUCCESS && entry.references.fetch_sub(1, AcqRel) == 1 {
+            entry.remove(object.addr());
         }
-        record.holders.fetch_sub(1, Release);
+        entry.holders.fetch_sub(1, Release);
         status
     }
 }

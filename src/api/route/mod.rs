@@ -11,7 +11,7 @@ extern crate alloc;
 mod core_objects;
 mod extension_objects;
 mod platform;
-mod records;
+mod registry;
 mod support;
 
 pub(crate) use crate::extensions::no_object;
@@ -28,7 +28,7 @@ use core::ops::RangeInclusive;
 use core::ptr::{from_ref, null_mut, with_exposed_provenance_mut, without_provenance_mut};
 use core::sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering::*};
 use platform::{Platform, handles, publish};
-use records::Records;
+use registry::Registry;
 use support::{Reading, Support};
 
 /// The platform that owns an object, or the status that the call returns.
@@ -84,7 +84,7 @@ impl Function {
     }
 
     /// The entry of this function in a platform's table, or null if `api` would refuse the call.
-    /// A function that must keep the records of objects has `wrappers`, which replace the driver's address.
+    /// A function that must register objects has `wrappers`, which replace the driver's address.
     ///
     /// # Safety
     /// The library must be trusted, since this may load it.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use systest::program::{Built, Program};
-use systest::{ROOT, attempt, c, listing, scratch};
+use systest::{ROOT, attempt, c, catalog, scratch};
 
 pub static LINKED: LazyLock<Built> = LazyLock::new(|| build("api-cases-linked", ""));
 pub static LOADED: LazyLock<Built> = LazyLock::new(|| build("api-cases-loaded", "dynamic"));
@@ -19,8 +19,8 @@ pub static VENDORS: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn build(name: &str, loading: &str) -> Built {
-    let rows = || listing::rows(listing::CURRENT);
-    let is_extension = |row: &listing::Row| row.gate.starts_with("cl_") || row.gate == "apple";
+    let rows = || catalog::rows(catalog::CURRENT);
+    let is_extension = |row: &catalog::Row| row.gate.starts_with("cl_") || row.gate == "apple";
     let calls: String = rows().filter(|row| row.kind == "fn" && is_extension(row)).map(call).collect();
     let extensions: Vec<&str> = rows().filter(|row| row.kind == "feature").map(|row| row.name).collect();
     let main = format!(
@@ -38,7 +38,7 @@ fn build(name: &str, loading: &str) -> Built {
 }
 
 /// A `cases::Function`, whose arguments the scene chooses by their types.
-fn call(row: listing::Row) -> String {
+fn call(row: catalog::Row) -> String {
     let mut depth = 0;
     let is_parameter = |character| {
         depth += i32::from(character == '(') - i32::from(character == ')');

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use systest::rustc::{check_crate, enabled_by, is_met, presence};
-use systest::{ROOT, assert_mentions, in_parallel, listing, scratch};
+use systest::{ROOT, assert_mentions, catalog, in_parallel, scratch};
 
 const PRELUDE: &str = "#![allow(unused_variables, unused_unsafe, unused_mut, unused_imports, dead_code)]
     use core::{ffi::c_void, ptr::{null, null_mut}};
@@ -90,9 +90,9 @@ fn api_has_each_name_under_its_gate_and_no_link_is_needed() {
     ];
     in_parallel(&sets, |worker, features| {
         let on = enabled_by(features);
-        let is_on = |row: &listing::Row| is_met(row.gate, &on) || row.name == "CL_PLATFORM_NOT_FOUND_KHR";
+        let is_on = |row: &catalog::Row| is_met(row.gate, &on) || row.name == "CL_PLATFORM_NOT_FOUND_KHR";
         let items =
-            listing::rows(listing::CURRENT).filter(|row| row.kind != "feature" && !row.name.contains("::"));
+            catalog::rows(catalog::CURRENT).filter(|row| row.kind != "feature" && !row.name.contains("::"));
         let (present, absent): (Vec<_>, Vec<_>) = items.partition(is_on);
         let [present, absent] = [present, absent].map(|rows| Vec::from_iter(rows.iter().map(|row| row.name)));
         let checked = check_crate(Path::new(ROOT), features, &scratch(&format!("api/names {worker}")));

@@ -21,15 +21,15 @@ static HEADERS: LazyLock<Headers> = LazyLock::new(|| {
 /// Releases of the originals, and the items in which their compatibility crates follow C instead.
 const CORRECTIONS: &[(&str, &str)] = &[
     (
-        "0.2 0.4 0.5 0.6",
+        "0.2 0.6",
         "CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR CL_COMMAND_SVM_UNMAP_ARM
          CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM CL_PARTITION_BY_NAMES_LIST_END_EXT CL_KERNEL_ARG_TYPE_CONST
          CL_KERNEL_ARG_TYPE_NONE CL_KERNEL_ARG_TYPE_PIPE CL_KERNEL_ARG_TYPE_RESTRICT
          CL_KERNEL_ARG_TYPE_VOLATILE clCreateImage2D clCreateImage3D clEnqueueWaitForEvents
          clEnqueueReleaseDX9ObjectsINTEL_fn clEnqueueReleaseDX9ObjectsINTEL_t",
     ),
-    ("0.5 0.6", "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR"),
-    ("0.2 0.4 0.5 0.6 cl-sys", "cl_kernel_arg_type_qualifier clGetExtensionFunctionAddress"),
+    ("0.6", "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR"),
+    ("0.2 0.6 cl-sys", "cl_kernel_arg_type_qualifier clGetExtensionFunctionAddress"),
     (
         "0.6",
         "CL_AFFINITY_DOMAIN_L1_CACHE_EXT CL_AFFINITY_DOMAIN_L2_CACHE_EXT CL_AFFINITY_DOMAIN_L3_CACHE_EXT
@@ -41,7 +41,7 @@ const CORRECTIONS: &[(&str, &str)] = &[
          CL_MEM_NO_ACCESS_INTEL CL_PARTITION_BY_NAMES_LIST_END_INTEL CL_PRINTF_BUFFERSIZE_ARM
          CL_PRINTF_CALLBACK_ARM CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR CL_UUID_SIZE",
     ),
-    ("0.2 0.4 0.5", "cl_icd_dispatch"),
+    ("0.2", "cl_icd_dispatch"),
 ];
 
 /// The items that are corrected in the compatibility crate for this release.

@@ -5,7 +5,7 @@ use crate::crates::adding_features;
 use crate::rustdoc::{self, Item, Items, name};
 use std::collections::BTreeSet;
 use systest::program::Program;
-use systest::{ROOT, WHOLE_API, listing, peer};
+use systest::{ROOT, WHOLE_API, catalog, peer};
 
 /// How many numeric constants, functions, types and extensions.
 fn counts(items: &Items) -> [usize; 4] {
@@ -31,7 +31,7 @@ fn counts(items: &Items) -> [usize; 4] {
 
 /// The extensions that these names come from. One that core OpenCL has too counts for none.
 fn extensions(names: &BTreeSet<&str>) -> BTreeSet<&'static str> {
-    let rows = listing::rows(listing::CURRENT).filter(|row| names.contains(row.name));
+    let rows = catalog::rows(catalog::CURRENT).filter(|row| names.contains(row.name));
     rows.filter(|row| row.gate.starts_with("cl_"))
         .flat_map(|row| row.gate.split(' ').filter(|feature| feature.starts_with("cl_")))
         .collect()

@@ -16,10 +16,8 @@ struct Replacement {
     release: &'static str,
 }
 
-const REPLACEMENTS: [Replacement; 5] = [
+const REPLACEMENTS: [Replacement; 3] = [
     Replacement { folder: "opencl-sys", package: "opencl-sys", version: "0.6.5", release: "0.6" },
-    Replacement { folder: ".older/opencl-sys-0.5", package: "opencl-sys", version: "0.5.0", release: "0.5" },
-    Replacement { folder: ".older/opencl-sys-0.4", package: "opencl-sys", version: "0.4.0", release: "0.4" },
     Replacement { folder: ".older/opencl-sys-0.2", package: "opencl-sys", version: "0.2.9", release: "0.2" },
     Replacement { folder: "cl-sys", package: "cl-sys", version: "0.4.3", release: "cl-sys" },
 ];

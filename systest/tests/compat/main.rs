@@ -1,4 +1,4 @@
-//! The compatibility crates against their originals. Run it with ci/compat.
+//! The compatibility crates against their originals.
 
 mod comparison;
 mod corrections;

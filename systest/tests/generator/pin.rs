@@ -15,7 +15,7 @@ fn assert_same(fresh: &BTreeMap<PathBuf, String>, committed: &BTreeMap<PathBuf, 
 }
 
 #[test]
-fn the_committed_bindings_features_and_listing_are_fresh() {
+fn the_committed_bindings_features_and_catalog_are_fresh() {
     let fresh = scratch("regenerated");
     assert_eq!(regenerate(&headers(), &fresh), "");
     assert_same(&tree(&fresh.join("src/generated")), &committed());

@@ -1,6 +1,6 @@
-//! The API check: nothing that was released is removed or changed, unless CHANGELOG.md names it. ci/api runs it.
+//! The API check: nothing that was released is removed or changed, unless CHANGELOG.md names it.
 
-mod listings;
+mod catalogs;
 mod signatures;
 
 use std::collections::BTreeSet;
@@ -17,11 +17,9 @@ const FEATURE_SETS: [&str; 4] = [
     "meta,error",
 ];
 /// Each package of compat/, and the features that show all of its items.
-const COMPAT: [(&str, &str); 5] = [
+const COMPAT: [(&str, &str); 3] = [
     ("compat/cl-sys", ""),
     ("compat/opencl-sys", "static,CL_HAS_ANON_UNION"),
-    ("compat/.older/opencl-sys-0.5", "static"),
-    ("compat/.older/opencl-sys-0.4", "static"),
     ("compat/.older/opencl-sys-0.2", ""),
 ];
 
@@ -34,7 +32,7 @@ struct Break {
 }
 
 fn released() -> PathBuf {
-    std::env::var_os("RELEASED").expect("run this through ci/api").into()
+    std::env::var_os("RELEASED").expect("run this through scripts/test").into()
 }
 
 /// The breaks that the newest section of the changelog does not name in backticks, by their path or the end of it.
@@ -49,12 +47,12 @@ fn unannounced(breaks: Vec<Break>, changelog: &str) -> BTreeSet<Break> {
 #[test]
 fn every_removed_or_changed_item_is_in_the_changelog() {
     let (old, new) = (released(), Path::new(ROOT));
-    let mut breaks = listings::values_and_gates(&old, new);
+    let mut breaks = catalogs::values_and_gates(&old, new);
     for (package, features) in FEATURE_SETS.map(|features| ("", features)).into_iter().chain(COMPAT) {
         breaks.extend(signatures::breaks(&old.join(package), &new.join(package), features));
     }
     for package in COMPAT.map(|(package, _)| package).into_iter().chain([""]) {
-        breaks.extend(listings::features(&old.join(package), &new.join(package)));
+        breaks.extend(catalogs::features(&old.join(package), &new.join(package)));
     }
     println!("Removed or changed: {:?}", BTreeSet::from_iter(breaks.iter().map(|it| &it.path)));
     let missing = unannounced(breaks, &read("CHANGELOG.md"));
@@ -84,8 +82,8 @@ fn a_changed_parameter_value_gate_or_feature_fails_until_it_is_named() {
         fs::write(new.join(file), text.replace(from, to)).unwrap();
     }
     let breaks = [
-        listings::values_and_gates(&old, &new),
-        listings::features(&old, &new),
+        catalogs::values_and_gates(&old, &new),
+        catalogs::features(&old, &new),
         signatures::breaks(&old, &new, "link,error"),
     ];
     let changelog = "# Changelog\n\n## Next\n`Error::class` is gone.\n\n## Earlier\n`clFinish` changed.";

@@ -6,6 +6,6 @@
 include!("../../../opencl-sys/src/every_release.rs");
 include!("../../../opencl-sys/src/functions.rs");
 
-include!("../../constants.rs");
-include!("../../before_0_5.rs");
-include!("../../generated/functions.rs");
+include!("constants.rs");
+include!("older_headers.rs");
+include!("generated/functions.rs");
