@@ -2,11 +2,12 @@
 
 mod declarations;
 mod names;
+mod pattern;
 mod rules;
 mod table;
 
 pub(crate) use table::stated;
-pub use {declarations::*, names::*, rules::*, table::*};
+pub use {declarations::*, names::*, pattern::*, rules::*, table::*};
 
 pub struct Facts {
     pub headers: Headers,
@@ -24,6 +25,6 @@ pub enum Problem {
     Unstated(String),
     /// The same, for a fact that the pinned headers must not lack.
     Missing(String),
-    /// A row that matches nothing, which is normal there too.
+    /// A row that has no effect, which is normal there too.
     Stale(String),
 }

@@ -1,21 +1,6 @@
 //! How OpenCL spells its names.
 
-/// What the pattern's `*` stands for in the name. A pattern without one must equal the name.
-pub fn capture<'a>(pattern: &str, name: &'a str) -> Option<&'a str> {
-    // A build script is not optimized, and `split_once` here took a tenth of its time.
-    let (pattern_bytes, name_bytes) = (pattern.as_bytes(), name.as_bytes());
-    let mut index = 0;
-    while index < pattern_bytes.len() && pattern_bytes[index] != b'*' {
-        if index == name_bytes.len() || pattern_bytes[index] != name_bytes[index] {
-            return None;
-        }
-        index += 1;
-    }
-    match pattern.get(index + 1..) {
-        Some(suffix) => name[index..].strip_suffix(suffix),
-        None => (index == name.len()).then_some(name),
-    }
-}
+use super::capture;
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())

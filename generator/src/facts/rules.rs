@@ -1,4 +1,4 @@
-//! What the rows of each file in `tables/` mean.
+//! What the rows of each file in `tables/` mean. A rule's `question` is the [`Question`](super::Question) of its table.
 
 use super::Table;
 use crate::model::{Gate, GroupKind, Length, Name, Revision, Type, Version, WellKnown};
@@ -19,7 +19,7 @@ pub struct Tables {
     pub pages: Table<PageRule>,
     /// The text of a `ParameterFact`, whose partners only a function can give.
     pub parameters: Table<&'static str>,
-    pub parameter_notes: Table<&'static str>,
+    pub parameter_notes: Table<String>,
     pub providers: Table<Gate>,
     pub queries: Table<QueryRule>,
     pub returns: Table<Option<CType>>,
@@ -30,8 +30,8 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// The rows that nothing asked for: each is a typo, or is out of date.
-    pub fn unused(&self) -> Vec<&str> {
+    /// A message for each row that has had no effect.
+    pub fn unused(&self) -> Vec<String> {
         macro_rules! of {
             ($($table:ident)*) => {{
                 let Tables { $($table,)* well_known: _, conventions: _ } = self;
@@ -65,6 +65,16 @@ pub enum ConstantRule {
     Deprecated(Version),
 }
 
+impl ConstantRule {
+    pub fn question(&self) -> Option<&'static str> {
+        match self {
+            Self::Type(_) | Self::Group(_) => Some("type"),
+            Self::Deprecated(_) => Some("deprecated"),
+            Self::Also(_) | Self::Guest(_) => None,
+        }
+    }
+}
+
 pub enum ExtensionRule {
     Version(Version),
     Needs(Name),
@@ -73,9 +83,19 @@ pub enum ExtensionRule {
     Alias(Name),
 }
 
+impl ExtensionRule {
+    pub fn question(&self) -> Option<&'static str> {
+        match self {
+            Self::Version(_) => Some("version"),
+            Self::Reported(_) | Self::Unreported => Some("reported"),
+            Self::Needs(_) | Self::Alias(_) => None,
+        }
+    }
+}
+
 pub enum Meaning {
-    Sentence(&'static str),
-    SameAs(&'static str),
+    Sentence(String),
+    SameAs(Name),
 }
 
 pub enum GroupRule {
@@ -85,11 +105,32 @@ pub enum GroupRule {
     Exempt(&'static str),
 }
 
+impl GroupRule {
+    pub fn question(&self) -> Option<&'static str> {
+        match self {
+            Self::Type(_) => Some("type"),
+            Self::Kind(_) => Some("kind"),
+            Self::ShortName(_) | Self::Exempt(_) => None,
+        }
+    }
+}
+
 pub enum HandleRule {
     Retain(Name),
     Release(Name),
     Invalid(Name),
     NotSync,
+}
+
+impl HandleRule {
+    pub fn question(&self) -> Option<&'static str> {
+        match self {
+            Self::Retain(_) => Some("retain"),
+            Self::Release(_) => Some("release"),
+            Self::Invalid(_) => Some("invalid"),
+            Self::NotSync => Some("sync"),
+        }
+    }
 }
 
 pub enum PageRule {
@@ -106,6 +147,17 @@ pub enum QueryRule {
     Group(Name),
 }
 
+impl QueryRule {
+    pub fn question(&self) -> Option<&'static str> {
+        match self {
+            Self::Input(_) => Some("input"),
+            Self::Sizes(_) => Some("sizes"),
+            Self::Length(_) => Some("length"),
+            Self::Group(_) => Some("group"),
+        }
+    }
+}
+
 pub enum RouteRule {
     Library,
     Properties(Name),
@@ -113,6 +165,16 @@ pub enum RouteRule {
     Exported,
     Listed(Name),
     Changed(Revision),
+}
+
+impl RouteRule {
+    pub fn question(&self) -> Option<&'static str> {
+        match self {
+            Self::Library | Self::Properties(_) => Some("destination"),
+            Self::Changed(_) => Some("revision"),
+            Self::Unlisted | Self::Exported | Self::Listed(_) => None,
+        }
+    }
 }
 
 /// A type in C's notation, such as `size_t[3]`.

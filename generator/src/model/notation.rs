@@ -22,11 +22,13 @@ impl ParameterFact {
             [term] if term.key == "result" && null.is_none() => {
                 return Returned::from_term(term).map(ParameterFact::Returned);
             }
-            [term] => Role::from_term(term)?,
+            [term] if term.key.is_empty() => Role::from_term(term)?,
             _ => {
                 let kept = take(&mut rest, "kept", Kept::from_term)?.unwrap_or(Kept::Call);
                 let elements = take(&mut rest, "of", Elements::from_term)?.unwrap_or(Elements::Data);
-                let [access, extent] = rest else { return None };
+                let [access @ Term { key: "", .. }, extent @ Term { key: "", .. }] = rest else {
+                    return None;
+                };
                 let (access, extent) = (Access::from_term(access)?, Extent::from_term(extent)?);
                 Role::Memory(Memory { access, extent, elements, kept })
             }

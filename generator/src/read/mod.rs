@@ -1,5 +1,6 @@
 //! One reader for each source. None knows another.
 
+pub mod rows; // the format of the tables, here and in xtask
 mod rust; // Rust source, for the two readers that meet it
 
 mod hand_written;

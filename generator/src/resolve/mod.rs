@@ -55,9 +55,7 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
         conflicts: discrepancies::conflicts(sources),
         measures: facts.headers.measures.clone(),
     };
-    problems.extend(
-        facts.tables.unused().into_iter().map(|row| Problem::Stale(format!("{row} matches nothing"))),
-    );
+    problems.extend(facts.tables.unused().into_iter().map(Problem::Stale));
     (api, problems)
 }
 

@@ -1,7 +1,7 @@
 //! What each parameter and result means: its type says so, or else tables/parameters.txt does.
 
 use super::precedence::Sources;
-use crate::facts::{Problem, Row, Table};
+use crate::facts::{Problem, Row, Table, matches};
 use crate::model::*;
 
 /// What the tables call a function's result.
@@ -112,23 +112,27 @@ impl<'a> Described<'a> {
 
     fn note(&self, parameter: &str) -> Option<String> {
         let rows = self.rows(&self.sources.tables.parameter_notes, parameter);
-        let lines: Vec<&str> = rows.inspect(|row| row.is_used.set(true)).map(|row| row.fact).collect();
+        let lines: Vec<&str> = rows.inspect(|row| row.mark_used()).map(|row| row.fact.as_str()).collect();
         (!lines.is_empty()).then(|| lines.join(" "))
     }
 
-    /// The first fact about the parameter at `index` whose partners all exist and that `accept` takes. Only that row
-    /// counts as used, so a row that another always hides is reported.
+    /// The first fact about the parameter at `index` whose partners all exist and that `accept` takes.
     fn first_fact<T>(
         &self,
         name: &str,
         index: usize,
         accept: impl Fn(ParameterFact) -> Option<T>,
     ) -> Option<T> {
-        self.rows(&self.sources.tables.parameters, name).find_map(|row| {
-            let fact = accept(ParameterFact::parse(row.fact, &|pattern| self.partner(pattern, index))?)?;
-            row.is_used.set(true);
-            Some(fact)
-        })
+        let mut fitting = self.rows(&self.sources.tables.parameters, name).filter_map(|row| {
+            Some((row, accept(ParameterFact::parse(row.fact, &|pattern| self.partner(pattern, index))?)?))
+        });
+        let (winner, fact) = fitting.next()?;
+        winner.mark_used();
+        // Only regeneration reports rows, so a user's build saves the time.
+        if self.sources.facts.pinned.is_none() {
+            fitting.for_each(|(row, _)| row.mark_lost(winner));
+        }
+        Some(fact)
     }
 
     fn rows<F>(&self, table: &'a Table<F>, parameter: &str) -> impl Iterator<Item = &'a Row<F>> {
@@ -177,11 +181,4 @@ fn needs_note(parameter: &Parameter) -> bool {
         matches!(it.extent, Extent::ChosenBy(_)) || matches!(it.elements, Elements::ChosenBy(_))
     };
     parameter.null == Null::Sometimes || parameter.role.memory().is_some_and(is_chosen)
-}
-
-/// Each `*` of the pattern stands for any text.
-fn matches(pattern: &str, name: &str) -> bool {
-    let Some((prefix, rest)) = pattern.split_once('*') else { return pattern == name };
-    let Some(name) = name.strip_prefix(prefix) else { return false };
-    (0..=name.len()).filter_map(|skipped| name.get(skipped..)).any(|tail| matches(rest, tail))
 }

@@ -41,7 +41,7 @@ pub fn of(
 
 fn meaning(sources: &Sources, subject: &str) -> Option<String> {
     match sources.tables.meanings.about(subject).next()? {
-        Meaning::Sentence(sentence) => Some((*sentence).to_owned()),
+        Meaning::Sentence(sentence) => Some(sentence.clone()),
         Meaning::SameAs(other) => meaning(sources, other),
     }
 }
