@@ -163,6 +163,7 @@ pub enum RouteRule {
     Properties(Name),
     Unlisted,
     Exported,
+    Linkable,
     Listed(Name),
     Changed(Revision),
 }
@@ -172,7 +173,7 @@ impl RouteRule {
         match self {
             Self::Library | Self::Properties(_) => Some("destination"),
             Self::Changed(_) => Some("revision"),
-            Self::Unlisted | Self::Exported | Self::Listed(_) => None,
+            Self::Unlisted | Self::Exported | Self::Linkable | Self::Listed(_) => None,
         }
     }
 }

@@ -10,6 +10,8 @@ pub struct Route {
     pub revisions: Revisions,
     /// Whether the library itself may export it.
     pub is_exported: bool,
+    /// Whether some loader exports it, so that C code may call it by name.
+    pub is_linkable: bool,
     /// What it does to an object that an extension defines.
     pub effect: Option<Effect>,
     /// The objects that it creates as parts of its result, or else of its first object, and that are freed with it.

@@ -100,6 +100,7 @@ pub fn read() -> Result<Tables> {
                 ("platform in", name) => RouteRule::Properties(name.into()),
                 ("unlisted", "") => RouteRule::Unlisted,
                 ("exported", "") => RouteRule::Exported,
+                ("linkable", "") => RouteRule::Linkable,
                 ("listed", name) => RouteRule::Listed(name.into()),
                 ("changed", revision) => RouteRule::Changed(Revision::parse(revision)?),
                 _ => return None,

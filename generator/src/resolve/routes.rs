@@ -41,6 +41,7 @@ pub fn all(
             listed_as: extensions.map(|name| features::extension(sources, name).reported_as).collect(),
             revisions: Revisions::All,
             is_exported: false,
+            is_linkable: false,
             effect: effect(items, objects, &item.name, signature),
             parts: None,
         };
@@ -58,6 +59,7 @@ pub fn all(
                 RouteRule::Library => stated = Some(Destination::Library),
                 RouteRule::Unlisted => is_listed = false,
                 RouteRule::Exported => route.is_exported = true,
+                RouteRule::Linkable => route.is_linkable = true,
                 RouteRule::Listed(extension) => route.listed_as.push(extension.clone()),
                 &RouteRule::Changed(revision) => route.revisions = revisions(items, item, revision),
             }
