@@ -69,6 +69,29 @@ pub(crate) unsafe fn look_ups() -> extensions::finder::LookUps {
     extensions::finder::LookUps::linked()
 }
 
+/// The type of `clSetContextDestructorCallback`, whichever version features are on.
+#[doc(hidden)]
+pub type __SetContextDestructor = Option<
+    unsafe extern "system" fn(
+        cl_context,
+        Option<unsafe extern "system" fn(cl_context, *mut c_void)>,
+        *mut c_void,
+    ) -> cl_int,
+>;
+
+/// Finds `clSetContextDestructorCallback` for `opencl-call`, whose programs must also start on a library that lacks it.
+///
+/// # Safety
+/// The library must be trusted, since this may load it.
+#[doc(hidden)]
+#[inline]
+pub unsafe fn __find_set_context_destructor() -> __SetContextDestructor {
+    #[cfg(feature = "dynamic")]
+    return dynamic::table().set_context_destructor();
+    #[cfg(not(feature = "dynamic"))]
+    core::mem::transmute(crate::linked::exports::find(c"clSetContextDestructorCallback"))
+}
+
 generated!("api/types.rs"); // handles, the structs that hold one, and the two macros below
 #[cfg(not(feature = "dynamic"))]
 generated!("api/linked.rs");

@@ -135,6 +135,12 @@ impl OpenCl {
         unsafe { Extensions::of(self.look_ups(), platform) }
     }
 
+    #[cfg(feature = "api")]
+    #[inline]
+    pub(crate) fn set_context_destructor(&self) -> api::__SetContextDestructor {
+        self.ungated.set_context_destructor
+    }
+
     #[inline]
     pub(crate) fn look_ups(&self) -> LookUps {
         LookUps {
@@ -153,6 +159,8 @@ impl OpenCl {
 struct Ungated {
     #[cfg(not(feature = "CL_VERSION_1_2"))]
     address_for_platform: crate::extensions::finder::AddressForPlatform,
+    #[cfg(feature = "api")]
+    set_context_destructor: api::__SetContextDestructor,
 }
 
 impl Ungated {
@@ -165,6 +173,9 @@ impl Ungated {
             #[cfg(not(feature = "CL_VERSION_1_2"))]
             // SAFETY: the caller guarantees that the address is null or that function.
             address_for_platform: unsafe { std::mem::transmute(find(c"clGetExtensionFunctionAddressForPlatform")) },
+            #[cfg(feature = "api")]
+            // SAFETY: the caller guarantees that the address is null or that function.
+            set_context_destructor: unsafe { std::mem::transmute(find(c"clSetContextDestructorCallback")) },
         }
     }
 }

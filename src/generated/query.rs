@@ -17,7 +17,8 @@ pub mod accelerator_info_intel {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, accelerator: api::cl_accelerator_intel) -> Result<T, Error> {
+        pub unsafe fn get(self, accelerator: impl Into<api::cl_accelerator_intel>) -> Result<T, Error> {
+            let accelerator = accelerator.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetAcceleratorInfoINTEL(accelerator, name, size, value, size_ret)) }
         }
@@ -52,7 +53,8 @@ pub mod command_buffer_info_khr {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, command_buffer: api::cl_command_buffer_khr) -> Result<T, Error> {
+        pub unsafe fn get(self, command_buffer: impl Into<api::cl_command_buffer_khr>) -> Result<T, Error> {
+            let command_buffer = command_buffer.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetCommandBufferInfoKHR(command_buffer, name, size, value, size_ret)) }
         }
@@ -98,7 +100,8 @@ pub mod command_queue_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, command_queue: api::cl_command_queue) -> Result<T, Error> {
+        pub unsafe fn get(self, command_queue: impl Into<api::cl_command_queue>) -> Result<T, Error> {
+            let command_queue = command_queue.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetCommandQueueInfo(command_queue, name, size, value, size_ret)) }
         }
@@ -162,7 +165,8 @@ pub mod compute_unit_info_xilinx {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, kernel: api::cl_kernel, cu_id: api::cl_uint) -> Result<T, Error> {
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>, cu_id: api::cl_uint) -> Result<T, Error> {
+            let kernel = kernel.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::xclGetComputeUnitInfo(kernel, cu_id, name, size, value, size_ret)) }
         }
@@ -200,7 +204,8 @@ pub mod context_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, context: api::cl_context) -> Result<T, Error> {
+        pub unsafe fn get(self, context: impl Into<api::cl_context>) -> Result<T, Error> {
+            let context = context.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetContextInfo(context, name, size, value, size_ret)) }
         }
@@ -249,7 +254,8 @@ pub mod device_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, device: api::cl_device_id) -> Result<T, Error> {
+        pub unsafe fn get(self, device: impl Into<api::cl_device_id>) -> Result<T, Error> {
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetDeviceInfo(device, name, size, value, size_ret)) }
         }
@@ -1466,7 +1472,8 @@ pub mod event_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, event: api::cl_event) -> Result<T, Error> {
+        pub unsafe fn get(self, event: impl Into<api::cl_event>) -> Result<T, Error> {
+            let event = event.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetEventInfo(event, name, size, value, size_ret)) }
         }
@@ -1546,7 +1553,8 @@ pub mod gl_platform_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, context: api::cl_context, platform_gl_ctx: *mut c_void) -> Result<T, Error> {
+        pub unsafe fn get(self, context: impl Into<api::cl_context>, platform_gl_ctx: *mut c_void) -> Result<T, Error> {
+            let context = context.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetGLContextInfoAPPLE(context, platform_gl_ctx, name, size, value, size_ret)) }
         }
@@ -1577,7 +1585,8 @@ pub mod gl_texture_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, memobj: api::cl_mem) -> Result<T, Error> {
+        pub unsafe fn get(self, memobj: impl Into<api::cl_mem>) -> Result<T, Error> {
+            let memobj = memobj.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetGLTextureInfo(memobj, name, size, value, size_ret)) }
         }
@@ -1651,7 +1660,8 @@ pub mod image_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, image: api::cl_mem) -> Result<T, Error> {
+        pub unsafe fn get(self, image: impl Into<api::cl_mem>) -> Result<T, Error> {
+            let image = image.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetImageInfo(image, name, size, value, size_ret)) }
         }
@@ -1770,7 +1780,8 @@ pub mod image_pitch_info_qcom {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, device: api::cl_device_id, image_width: usize, image_height: usize, image_format: *const api::cl_image_format) -> Result<T, Error> {
+        pub unsafe fn get(self, device: impl Into<api::cl_device_id>, image_width: usize, image_height: usize, image_format: *const api::cl_image_format) -> Result<T, Error> {
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetDeviceImageInfoQCOM(device, image_width, image_height, image_format, name, size, value, size_ret)) }
         }
@@ -1801,7 +1812,8 @@ pub mod image_requirements_info_ext {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, context: api::cl_context, properties: *const api::cl_mem_properties, flags: api::cl_mem_flags, image_format: *const api::cl_image_format, image_desc: *const api::cl_image_desc) -> Result<T, Error> {
+        pub unsafe fn get(self, context: impl Into<api::cl_context>, properties: *const api::cl_mem_properties, flags: api::cl_mem_flags, image_format: *const api::cl_image_format, image_desc: *const api::cl_image_desc) -> Result<T, Error> {
+            let context = context.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetImageRequirementsInfoEXT(context, properties, flags, image_format, image_desc, name, size, value, size_ret)) }
         }
@@ -1857,7 +1869,8 @@ pub mod kernel_arg_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, kernel: api::cl_kernel, arg_indx: api::cl_uint) -> Result<T, Error> {
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>, arg_indx: api::cl_uint) -> Result<T, Error> {
+            let kernel = kernel.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelArgInfo(kernel, arg_indx, name, size, value, size_ret)) }
         }
@@ -1904,7 +1917,8 @@ pub mod kernel_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, kernel: api::cl_kernel) -> Result<T, Error> {
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>) -> Result<T, Error> {
+            let kernel = kernel.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelInfo(kernel, name, size, value, size_ret)) }
         }
@@ -1973,7 +1987,9 @@ pub mod kernel_sub_group_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, kernel: api::cl_kernel, device: api::cl_device_id, input: &[usize]) -> Result<T, Error> {
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>, device: impl Into<api::cl_device_id>, input: &[usize]) -> Result<T, Error> {
+            let kernel = kernel.into();
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelSubGroupInfo(kernel, device, name, size_of_val(input), input.as_ptr().cast(), size, value, size_ret)) }
         }
@@ -1988,7 +2004,9 @@ pub mod kernel_sub_group_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, kernel: api::cl_kernel, device: api::cl_device_id, input: usize) -> Result<T, Error> {
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>, device: impl Into<api::cl_device_id>, input: usize) -> Result<T, Error> {
+            let kernel = kernel.into();
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelSubGroupInfo(kernel, device, name, size_of_val(&input), (&raw const input).cast(), size, value, size_ret)) }
         }
@@ -2003,7 +2021,9 @@ pub mod kernel_sub_group_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, kernel: api::cl_kernel, device: api::cl_device_id) -> Result<T, Error> {
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>, device: impl Into<api::cl_device_id>) -> Result<T, Error> {
+            let kernel = kernel.into();
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelSubGroupInfo(kernel, device, name, 0, core::ptr::null(), size, value, size_ret)) }
         }
@@ -2021,7 +2041,9 @@ pub mod kernel_sub_group_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, in_kernel: api::cl_kernel, in_device: api::cl_device_id, input: &[usize]) -> Result<T, Error> {
+        pub unsafe fn get(self, in_kernel: impl Into<api::cl_kernel>, in_device: impl Into<api::cl_device_id>, input: &[usize]) -> Result<T, Error> {
+            let in_kernel = in_kernel.into();
+            let in_device = in_device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelSubGroupInfoKHR(in_kernel, in_device, name, size_of_val(input), input.as_ptr().cast(), size, value, size_ret)) }
         }
@@ -2084,7 +2106,9 @@ pub mod kernel_work_group_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, kernel: api::cl_kernel, device: api::cl_device_id) -> Result<T, Error> {
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>, device: impl Into<api::cl_device_id>) -> Result<T, Error> {
+            let kernel = kernel.into();
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_ret)) }
         }
@@ -2175,7 +2199,8 @@ pub mod mem_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, memobj: api::cl_mem) -> Result<T, Error> {
+        pub unsafe fn get(self, memobj: impl Into<api::cl_mem>) -> Result<T, Error> {
+            let memobj = memobj.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetMemObjectInfo(memobj, name, size, value, size_ret)) }
         }
@@ -2311,7 +2336,8 @@ pub mod mem_info_intel {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, context: api::cl_context, ptr: *const c_void) -> Result<T, Error> {
+        pub unsafe fn get(self, context: impl Into<api::cl_context>, ptr: *const c_void) -> Result<T, Error> {
+            let context = context.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetMemAllocInfoINTEL(context, ptr, name, size, value, size_ret)) }
         }
@@ -2423,7 +2449,8 @@ pub mod pipe_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, pipe: api::cl_mem) -> Result<T, Error> {
+        pub unsafe fn get(self, pipe: impl Into<api::cl_mem>) -> Result<T, Error> {
+            let pipe = pipe.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetPipeInfo(pipe, name, size, value, size_ret)) }
         }
@@ -2565,7 +2592,8 @@ pub mod profiling_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, event: api::cl_event) -> Result<T, Error> {
+        pub unsafe fn get(self, event: impl Into<api::cl_event>) -> Result<T, Error> {
+            let event = event.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetEventProfilingInfo(event, name, size, value, size_ret)) }
         }
@@ -2608,7 +2636,9 @@ pub mod program_build_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, program: api::cl_program, device: api::cl_device_id) -> Result<T, Error> {
+        pub unsafe fn get(self, program: impl Into<api::cl_program>, device: impl Into<api::cl_device_id>) -> Result<T, Error> {
+            let program = program.into();
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetProgramBuildInfo(program, device, name, size, value, size_ret)) }
         }
@@ -2657,7 +2687,8 @@ pub mod program_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, program: api::cl_program) -> Result<T, Error> {
+        pub unsafe fn get(self, program: impl Into<api::cl_program>) -> Result<T, Error> {
+            let program = program.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetProgramInfo(program, name, size, value, size_ret)) }
         }
@@ -2763,7 +2794,8 @@ pub mod sampler_info {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, sampler: api::cl_sampler) -> Result<T, Error> {
+        pub unsafe fn get(self, sampler: impl Into<api::cl_sampler>) -> Result<T, Error> {
+            let sampler = sampler.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetSamplerInfo(sampler, name, size, value, size_ret)) }
         }
@@ -2826,7 +2858,8 @@ pub mod semaphore_info_khr {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, sema_object: api::cl_semaphore_khr) -> Result<T, Error> {
+        pub unsafe fn get(self, sema_object: impl Into<api::cl_semaphore_khr>) -> Result<T, Error> {
+            let sema_object = sema_object.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetSemaphoreInfoKHR(sema_object, name, size, value, size_ret)) }
         }
@@ -2883,7 +2916,9 @@ pub mod svm_pointer_info_khr {
         /// # Safety
         /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
         #[inline]
-        pub unsafe fn get(self, context: api::cl_context, device: api::cl_device_id, ptr: *const c_void) -> Result<T, Error> {
+        pub unsafe fn get(self, context: impl Into<api::cl_context>, device: impl Into<api::cl_device_id>, ptr: *const c_void) -> Result<T, Error> {
+            let context = context.into();
+            let device = device.into();
             // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
             unsafe { self.get_with(move |name, size, value, size_ret| api::clGetSVMPointerInfoKHR(context, device, ptr, name, size, value, size_ret)) }
         }

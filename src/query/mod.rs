@@ -1,7 +1,8 @@
 //! The `clGet*Info` queries, each with the type of its result.
 //!
 //! Each group of queries is a module, and each query is a constant with the short name that `meta` gives it.
-//! A query's `get` method takes the arguments that come before `param_name` in the C function.
+//! A query's `get` method takes the arguments that come before `param_name` in the C function. In place of a
+//! reference-counted handle it takes anything that converts into one, such as `&Owned<_>` of `opencl-call`.
 //!
 //! ```no_run
 //! use opencl_sys::{api::*, query};

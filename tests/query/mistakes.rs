@@ -6,11 +6,7 @@ use std::path::Path;
 
 /// The right code, the wrong code, and what the compiler says of it.
 const MISTAKES: &[(&str, &str, &str)] = &[
-    (
-        "device_info::NAME.get(device)",
-        "device_info::NAME.get(platform)",
-        "expected `cl_device_id`, found `cl_platform_id`",
-    ),
+    ("device_info::NAME.get(device)", "device_info::NAME.get(platform)", "cl_device_id: From<"),
     (
         "{ let _: cl_uint = device_info::MAX_COMPUTE_UNITS.get(device)?; }",
         "{ let _: usize = device_info::MAX_COMPUTE_UNITS.get(device)?; }",

@@ -19,6 +19,8 @@ pub fn files(api: &Api) -> [(String, String); 3] {
         vendors,
         well_known: _,
         routes: _,
+        behavior: _,
+        units: _, // The pages of opencl-call show them.
         extension_objects: _,
         positions: _,
         measures: _,
@@ -145,6 +147,7 @@ fn rows(api: &Api, item: &Item) -> (String, String) {
     attributes.flag("for a missing function", name == missing_function);
 
     attributes.0.extend(api.routes.get(name).map(Route::to_string));
+    attributes.list("behavior", api.behavior_of(name));
     attributes.list("made by", api.extension_objects.get(name).map(|object| &object.extension));
 
     let (mut value, mut groups) = (String::new(), String::new());

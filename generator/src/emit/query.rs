@@ -1,7 +1,7 @@
 //! The modules of `opencl_sys::query`.
 
 use super::text::{cfg, identifier, indent, integer};
-use crate::model::{Api, Gate, Item, Length, Parameter, Query, RETIRED, Shape, Type, Value, Version};
+use crate::model::{Api, Gate, Item, Kind, Length, Parameter, Query, RETIRED, Shape, Type, Value, Version};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A query that gets an item in `query`, because its type is documented.
@@ -82,7 +82,7 @@ fn getter(api: &Api, function: &Item, input: Option<&Shape>) -> String {
     const PLAIN_TAIL: usize = 4;
     let all = function.function().map_or(&[][..], |function| &function.signature.parameters);
     let objects = all.iter().take_while(|parameter| parameter.name != api.well_known.query_parameter);
-    let objects: Vec<Parameter> = objects.map(|parameter| parameter.map(&in_api)).collect();
+    let objects: Vec<&Parameter> = objects.collect();
     let (input_parameter, input_arguments) = match input {
         None if all.len() - objects.len() == PLAIN_TAIL => (String::new(), ""),
         None => (String::new(), "0, core::ptr::null(), "),
@@ -94,8 +94,15 @@ fn getter(api: &Api, function: &Item, input: Option<&Shape>) -> String {
             "size_of_val(input), input.as_ptr().cast(), ",
         ),
     };
-    let parameters: String =
-        objects.iter().map(|Parameter { name, ty, .. }| format!(", {name}: {ty}")).collect();
+    let (mut parameters, mut conversions) = (String::new(), String::new());
+    for Parameter { name, ty, .. } in &objects {
+        if is_counted(api, ty) {
+            parameters += &format!(", {name}: impl Into<{}>", in_api(ty));
+            conversions += &format!("let {name} = {name}.into();\n        ");
+        } else {
+            parameters += &format!(", {name}: {}", in_api(ty));
+        }
+    }
     let arguments: String = objects.iter().map(|object| format!("{}, ", object.name)).collect();
     let (name, input) = (&function.name, input_type(input));
     format!(
@@ -109,11 +116,17 @@ fn getter(api: &Api, function: &Item, input: Option<&Shape>) -> String {
     /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
     #[inline]
     pub unsafe fn get(self{parameters}{input_parameter}) -> Result<T, Error> {{
-        // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
+        {conversions}// SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
         unsafe {{ self.get_with(move |name, size, value, size_ret| api::{name}({arguments}name, {input_arguments}size, value, size_ret)) }}
     }}
 }}\n"
     )
+}
+
+/// Whether OpenCL counts references to this type, so that a program is likely to hold it inside an owning type.
+fn is_counted(api: &Api, ty: &Type) -> bool {
+    let kind = ty.name().and_then(|name| api.get(name)).map(|item| &item.kind);
+    matches!(kind, Some(Kind::Handle(handle)) if handle.release.is_some())
 }
 
 fn constant(api: &Api, typed: &Typed, main: &Item, module_gate: &Gate) -> String {

@@ -5,6 +5,8 @@ use crate::model::{Gate, GroupKind, Length, Name, Revision, Type, Version, WellK
 
 /// Each is the file of its name in `tables/`, which says what it means.
 pub struct Tables {
+    /// The text of a `Behavior`, whose partners only a function can give.
+    pub behavior: Table<&'static str>,
     pub constants: Table<ConstantRule>,
     pub deallocators: Table<Name>,
     pub errors: Table<Name>,
@@ -25,6 +27,7 @@ pub struct Tables {
     pub returns: Table<Option<CType>>,
     pub routes: Table<RouteRule>,
     pub second_types: Table<Name>,
+    pub units: Table<String>,
     pub well_known: WellKnown,
     pub conventions: Conventions,
 }
@@ -41,6 +44,7 @@ impl Tables {
         of!(
             constants deallocators errors extensions groups handles headings ignored keys meanings notes pages
             parameters parameter_notes providers queries returns routes second_types
+            behavior units
         )
     }
 }

@@ -1,5 +1,6 @@
 //! The one description of the API. The resolver makes it, and every emitter reads it and nothing else.
 
+mod behavior;
 mod gate;
 mod items;
 mod notation;
@@ -7,7 +8,7 @@ mod parameters;
 mod routes;
 mod types;
 
-pub use {gate::*, items::*, notation::*, parameters::*, routes::*, types::*};
+pub use {behavior::*, gate::*, items::*, notation::*, parameters::*, routes::*, types::*};
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -21,6 +22,10 @@ pub struct Api {
     /// How each extension function finds its driver.
     pub routes: BTreeMap<Name, Route>,
     pub extension_objects: BTreeMap<Name, ExtensionObject>,
+    /// What some items do, beyond what their signatures say.
+    pub behavior: HashMap<Name, Vec<Behavior>>,
+    /// The unit of each size, offset and position, by `function.parameter`.
+    pub units: HashMap<Name, String>,
     /// Each cargo feature, with those that it turns on.
     pub features: Vec<(Name, Vec<Name>)>,
     /// The vendors that have a public module in `src/vendor`.
@@ -35,6 +40,10 @@ pub struct Api {
 impl Api {
     pub fn get(&self, name: &str) -> Option<&Item> {
         self.positions.get(name).map(|&position| &self.items[position])
+    }
+
+    pub fn behavior_of(&self, name: &str) -> &[Behavior] {
+        self.behavior.get(name).map_or(&[], Vec::as_slice)
     }
 
     /// The type, then what each alias in turn stands for.

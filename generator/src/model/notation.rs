@@ -1,5 +1,6 @@
-//! The words for parameter facts, in which tables/parameters.txt states them and api.txt lists them.
+//! The words in which tables/parameters.txt and tables/behavior.txt state their facts, and api.txt lists them.
 
+use super::behavior::Behavior;
 use super::parameters::*;
 use std::fmt;
 
@@ -34,6 +35,13 @@ impl ParameterFact {
             }
         };
         Some(ParameterFact::Role(role, null.unwrap_or(Null::Never)))
+    }
+}
+
+impl Behavior {
+    /// `find` and the result are as for [`ParameterFact::parse`].
+    pub fn parse(text: &str, find: &dyn Fn(&str) -> Option<Partner>) -> Option<Behavior> {
+        Behavior::from_term(&Term::parse(text, find).filter(|term| term.key.is_empty())?)
     }
 }
 
@@ -211,4 +219,22 @@ words!(Returned {
     "function-address" [] => (Returned::FunctionAddress),
     "address" [] => (Returned::Address),
     "unknown" [] => (Returned::Unknown),
+});
+
+words!(Behavior {
+    "range" [offset, size] => (Behavior::Range { offset, size }),
+    "block" [origin, region, row_pitch, slice_pitch] => (Behavior::Block { origin, region, row_pitch, slice_pitch }),
+    "pixels" [origin, region] => (Behavior::Pixels { origin, region }),
+    "packed" [offset, image, region] => (Behavior::Packed { offset, image, region }),
+    "aligns-to" [alignment] => (Behavior::AlignsTo(alignment)),
+    "sets-argument" [index] => (Behavior::SetsArgument(index)),
+    "looks-up" [name] => (Behavior::LooksUp(name)),
+    "finds-devices" [] => (Behavior::FindsDevices),
+    "copies-device-memory" [] => (Behavior::CopiesDeviceMemory),
+    "takes-struct" [] => (Behavior::TakesStruct),
+    "platform" [] => (Behavior::Platform),
+    "device" [] => (Behavior::Device),
+    "kernel-argument" [] => (Behavior::KernelArgument),
+    "empty-mask" [] => (Behavior::EmptyMask),
+    "ends-in-minus-one" [] => (Behavior::EndsInMinusOne),
 });

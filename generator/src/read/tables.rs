@@ -3,7 +3,7 @@
 use super::rows::{Source, Text, by_key, by_word, one, sentences, several, table, words};
 use crate::facts::*;
 use crate::io::Result;
-use crate::model::{Gate, GroupKind, Length, ParameterFact, Revision, Type, Version, WellKnown};
+use crate::model::{Behavior, Gate, GroupKind, Length, ParameterFact, Revision, Type, Version, WellKnown};
 
 macro_rules! source {
     ($name:literal) => {
@@ -17,6 +17,9 @@ macro_rules! source {
 pub fn read() -> Result<Tables> {
     let (well_known, conventions) = well_known()?;
     Ok(Tables {
+        behavior: by_word(source!("behavior"), several, |key| {
+            Behavior::parse(key, &|partner| Some(partner.to_owned())).map(|_| key)
+        })?,
         constants: by_word(source!("constants"), ConstantRule::question, |key| {
             Some(match key.split_once(' ')? {
                 ("type", name) => ConstantRule::Type(Type::named(name)),
@@ -107,6 +110,7 @@ pub fn read() -> Result<Tables> {
             })
         })?,
         second_types: by_word(source!("second_types"), one, |key| Some(key.into()))?,
+        units: by_word(source!("units"), one, |key| Some(key.into()))?,
         well_known,
         conventions,
     })

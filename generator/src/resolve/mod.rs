@@ -10,6 +10,7 @@ mod prose;
 mod queries; // what they return
 mod records; // which traits they have
 
+mod behavior;
 mod features;
 mod gates; // which features compile an item
 mod groups;
@@ -47,6 +48,8 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
         groups: groups::all(sources, &items, &query_functions),
         features: features::all(sources, &items, &extensions),
         routes: routes::all(sources, &items, &extension_objects, &mut problems),
+        behavior: behavior::all(sources, &items, &mut problems),
+        units: behavior::units(sources, &items),
         extension_objects,
         extensions,
         items,
