@@ -1928,7 +1928,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
-    /// - `memory` points to what `properties` calls for. It stays valid until the new object is destroyed, which can be after the last release. By default that is `size` bytes of host memory. For `CL_IMPORT_TYPE_DMA_BUF_ARM` it is a file descriptor, and for `CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM` an `AHardwareBuffer`.
+    /// - `memory` points to what `properties` calls for. It stays valid until the new object is destroyed, which can be after the last release. By default that is `size` bytes of host memory. For `CL_IMPORT_TYPE_DMA_BUF_ARM` it is a file descriptor, and for `CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM` an `AHardwareBuffer`. The host may go on using the memory, but no part of it is written while the host or a device reads any part, even one that does not overlap.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_import_memory")]
@@ -2321,7 +2321,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `properties` points to keys and their values, followed by a key of 0. No source says whether it may be null.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -2333,8 +2333,8 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `properties` points to keys and their values, followed by a key of 0. No source says whether it may be null.
-    /// - `ptr` is the start of a live allocation of the same context, which is not used once it is freed. No source says whether it may be null.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
+    /// - `ptr` is null, or is the start of a live allocation of the same context, which is not used once it is freed.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clSVMFreeWithPropertiesKHR(context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int;
@@ -2345,8 +2345,8 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `device` is a valid object. No source says whether it may be null.
-    /// - `ptr` is any address, through which the call does not read. No source says whether it may be null.
+    /// - `device` is null, or is a valid object.
+    /// - `ptr` is null, or is any address, through which the call does not read.
     /// - `param_value` is null, or is writable for `param_value_size` bytes, and is aligned for the type that `param_name` chooses.
     /// - `param_value_size_ret` is null, or is writable for one `usize`.
     #[cfg(feature = "link")]
@@ -2359,7 +2359,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `properties` points to keys and their values, followed by a key of 0. No source says whether it may be null.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
     /// - `suggested_svm_type_index` is writable for one `cl_uint`.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]

@@ -90,7 +90,7 @@ fn the_irregular_functions_have_their_own_facts() {
         "clEnqueueCommandBufferKHR queues read counted(num_queues) of=objects null=if-empty",
         "clEnqueueReleaseD3D9ObjectsNV mem_objects read counted(num_objects) of=objects null=if-empty",
         "clCompileProgram header_include_names read counted(num_input_headers) of=strings null=if-empty",
-        "clCreateSubDevices out_devices written catalog(num_devices,num_devices_ret) of=new-references null=allowed",
+        "clCreateSubDevices out_devices written listing(num_devices,num_devices_ret) of=new-references null=allowed",
         "clEnqueueCopyImageToBuffer src_origin read image-origin(src_image)",
         "clEnqueueCopyBufferRect src_origin read fixed(3)",
         "clEnqueueFillBuffer pattern read bytes(pattern_size)",
@@ -105,6 +105,12 @@ fn the_irregular_functions_have_their_own_facts() {
         "clCreateContext pfn_notify runs-repeatedly(user_data) null=allowed",
         "clLinkProgram return object-despite-error",
         "clEnqueueMemAdviseINTEL ptr shared-address(size) null=unknown",
+        "clSVMAllocWithPropertiesKHR properties read properties null=allowed",
+        "clSVMFreeWithPropertiesKHR properties read properties null=allowed",
+        "clSVMFreeWithPropertiesKHR ptr freed-address null=allowed",
+        "clGetSVMSuggestedTypeIndexKHR properties read properties null=allowed",
+        "clGetSVMPointerInfoKHR device object null=allowed",
+        "clGetSVMPointerInfoKHR ptr address null=allowed",
     ] {
         let [function, parameter, attributes] = Vec::from_iter(line.splitn(3, ' '))[..] else {
             unreachable!()
@@ -137,6 +143,7 @@ fn the_sections_warn_of_the_common_mistakes() {
         ("clGetProgramInfo", "`CL_PROGRAM_BINARIES`"),
         ("clEnqueueReadImage", "or 4 if `image` is a mipmapped"),
         ("clCommandNDRangeKernelKHR", "stay valid until the command buffer is released"),
+        ("clImportMemoryARM", "The host may go on using the memory, but no part of it is written while"),
         ("clCreateFromVA_APIMediaSurfaceINTEL", "It stays valid until the new object is destroyed"),
     ] {
         assert_mentions(&sections[function], &[warning]);

@@ -666,7 +666,7 @@ pub unsafe fn enqueue_signal_semaphores_khr<E: EventRequest>(command_queue: impl
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `memory` points to a valid value of the type that `properties` chooses. `memory` stays writable, and nothing else uses it, until the driver destroys the new object. By default that is `size` bytes of host memory. For `CL_IMPORT_TYPE_DMA_BUF_ARM` it is a file descriptor, and for `CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM` an `AHardwareBuffer`.
+/// - `memory` points to a valid value of the type that `properties` chooses. `memory` stays readable and writable until the driver destroys the new object. By default that is `size` bytes of host memory. For `CL_IMPORT_TYPE_DMA_BUF_ARM` it is a file descriptor, and for `CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM` an `AHardwareBuffer`. The host may go on using the memory, but no part of it is written while the host or a device reads any part, even one that does not overlap.
 #[cfg(feature = "cl_arm_import_memory")]
 #[doc(alias = "clImportMemoryARM")]
 #[inline]
@@ -1261,7 +1261,6 @@ pub unsafe fn set_content_size_buffer_pocl(buffer: impl Into<cl_mem>, content_si
 pub unsafe fn svm_alloc_with_properties_khr<T: Pod>(context: impl Into<cl_context>, properties: &[cl_svm_alloc_properties_khr], svm_type_index: cl_uint, size: usize) -> Result<*mut [T], Error> {
     let call = Call("clSVMAllocWithPropertiesKHR");
     let length = call.elements::<T>("size", size)?;
-    let properties = if properties.is_empty() { &[0] } else { properties };
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut errcode_ret = 0;
     let result = clSVMAllocWithPropertiesKHR(context.into(), properties, svm_type_index, size, &mut errcode_ret);
@@ -1281,7 +1280,6 @@ pub unsafe fn svm_alloc_with_properties_khr<T: Pod>(context: impl Into<cl_contex
 #[inline]
 pub unsafe fn svm_free_with_properties_khr(context: impl Into<cl_context>, properties: &[cl_svm_free_properties_khr], flags: SvmFreeFlagsKhr, ptr: impl Address) -> Result<(), Error> {
     let call = Call("clSVMFreeWithPropertiesKHR");
-    let properties = if properties.is_empty() { &[0] } else { properties };
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     call.check(clSVMFreeWithPropertiesKHR(context.into(), properties, flags.bits(), ptr.address()))?;
     Ok(())
@@ -1298,7 +1296,6 @@ pub unsafe fn svm_free_with_properties_khr(context: impl Into<cl_context>, prope
 #[inline]
 pub unsafe fn get_svm_suggested_type_index_khr(context: impl Into<cl_context>, required_capabilities: SvmCapabilitiesKhr, desired_capabilities: SvmCapabilitiesKhr, properties: &[cl_svm_alloc_properties_khr], size: usize) -> Result<cl_uint, Error> {
     let call = Call("clGetSVMSuggestedTypeIndexKHR");
-    let properties = if properties.is_empty() { &[0] } else { properties };
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut suggested_svm_type_index = Default::default();
     call.check(clGetSVMSuggestedTypeIndexKHR(context.into(), required_capabilities.bits(), desired_capabilities.bits(), properties, size, &mut suggested_svm_type_index))?;

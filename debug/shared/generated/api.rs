@@ -1578,22 +1578,22 @@ pub static KERNEL_ATTRIBUTE_NV: Group = Group { is_mask: false, members: &[
 
 pub static KERNEL_EXEC_INFO: Group = Group { is_mask: false, members: &[
     Constant("CL_KERNEL_EXEC_INFO_SVM_PTRS", 0x11B6, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM", 0x11B7, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR", 0x11BB, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM", 0x41E5, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM", 0x41E6, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM", 0x41E8, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM", 0x41F1, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL", 0x4200, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL", 0x4201, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL", 0x4202, Value::Opaque),
+    Constant("CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM", 0x11B7, Value::Named(&BOOL)),
+    Constant("CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR", 0x11BB, Value::Named(&BOOL)),
+    Constant("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM", 0x41E5, Value::Unsigned),
+    Constant("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM", 0x41E6, Value::Signed),
+    Constant("CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM", 0x41E8, Value::Unsigned),
+    Constant("CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM", 0x41F1, Value::Unsigned),
+    Constant("CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL", 0x4200, Value::Named(&BOOL)),
+    Constant("CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL", 0x4201, Value::Named(&BOOL)),
+    Constant("CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL", 0x4202, Value::Named(&BOOL)),
     Constant("CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL", 0x4203, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT", 0x5002, Value::Opaque),
+    Constant("CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT", 0x5002, Value::Unsigned),
 ] };
 
 pub static KERNEL_EXEC_INFO_ARM: Group = Group { is_mask: false, members: &[
     Constant("CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM", 0x40B8, Value::Opaque),
-    Constant("CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM", 0x40B9, Value::Opaque),
+    Constant("CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM", 0x40B9, Value::Named(&BOOL)),
 ] };
 
 pub static KERNEL_INFO: Group = Group { is_mask: false, members: &[

@@ -43,8 +43,7 @@ fn constant(Constant { groups, guest_in, query, key_value, .. }: &Constant) -> V
             None => format!("`{}` returns a type that no source states.", query.function),
         });
     }
-    sentences
-        .extend(key_value.iter().map(|value| format!("As a key, it is followed by `{}`.", value.spelling)));
+    sentences.extend(key_value.iter().map(|value| format!("As a key, it takes `{}`.", value.spelling)));
     let real: Vec<&str> =
         groups.iter().filter(|group| !guest_in.contains(group)).map(String::as_str).collect();
     sentences.extend((!real.is_empty()).then(|| format!("In `{}`.", real.join("` and `"))));

@@ -12,12 +12,12 @@ pub const CL_ARM_PRINTF_EXTENSION_NAME: &CStr = c"cl_arm_printf";
 pub const CL_ARM_PRINTF_EXTENSION_VERSION: cl_version = 0x0;
 /// A function that receives the output of `printf` in kernels; without one, the output is discarded.
 ///
-/// As a key, it is followed by `void(*)(const char*, size_t, size_t, void*)`. In `context_properties`. From `cl_arm_printf`.
+/// As a key, it takes `void(*)(const char*, size_t, size_t, void*)`. In `context_properties`. From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_PRINTF_CALLBACK_ARM: cl_context_properties = 0x40B0;
 /// The size of each device's `printf` buffer; the driver can round it up or ignore it.
 ///
-/// As a key, it is followed by `size_t`. In `context_properties`. From `cl_arm_printf`.
+/// As a key, it takes `size_t`. In `context_properties`. From `cl_arm_printf`.
 #[cfg(feature = "cl_arm_printf")]
 pub const CL_PRINTF_BUFFERSIZE_ARM: cl_context_properties = 0x40B1;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -32,7 +32,7 @@ pub const CL_ARM_IMPORT_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_import_memory";
 pub const CL_ARM_IMPORT_MEMORY_EXTENSION_VERSION: cl_version = 0x0;
 /// What kind of memory is imported; by default `CL_IMPORT_TYPE_HOST_ARM`.
 ///
-/// As a key, it is followed by `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it takes `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_TYPE_ARM: cl_import_properties_arm = 0x40B2;
 /// Imports ordinary host memory; the driver must list `cl_arm_import_memory_host`.
@@ -47,7 +47,7 @@ pub const CL_IMPORT_TYPE_HOST_ARM: cl_import_properties_arm = 0x40B3;
 pub const CL_IMPORT_TYPE_DMA_BUF_ARM: cl_import_properties_arm = 0x40B4;
 /// Whether a `dma_buf` is imported as TrustZone-protected memory, which the host cannot access.
 ///
-/// As a key, it is followed by `cl_bool`. In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it takes `cl_bool`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_TYPE_PROTECTED_ARM: cl_import_properties_arm = 0x40B5;
 /// Imports an `AHardwareBuffer`, which the new buffer keeps alive.
@@ -57,7 +57,7 @@ pub const CL_IMPORT_TYPE_PROTECTED_ARM: cl_import_properties_arm = 0x40B5;
 pub const CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM: cl_import_properties_arm = 0x41E2;
 /// Whether the driver keeps the host's view of a `dma_buf` consistent; by default the program must.
 ///
-/// As a key, it is followed by `cl_bool`. In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it takes `cl_bool`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM: cl_import_properties_arm = 0x41E3;
 /// As the `size` of `clImportMemoryARM`, imports the whole of an `AHardwareBuffer`.
@@ -67,12 +67,12 @@ pub const CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM: cl_import_properties
 pub const CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM: usize = if usize::BITS == 64 { 0xFFFFFFFFFFFFFFFF_u64 as usize } else { 0xFFFFFFFF };
 /// Which plane of an `AHardwareBuffer` to import, counting from 0.
 ///
-/// As a key, it is followed by `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it takes `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM: cl_import_properties_arm = 0x41EF;
 /// Which layer of an `AHardwareBuffer` to import, counting from 0.
 ///
-/// As a key, it is followed by `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
+/// As a key, it takes `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM: cl_import_properties_arm = 0x41F0;
 /// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
@@ -103,12 +103,12 @@ pub const CL_DEVICE_SVM_CAPABILITIES_ARM: cl_device_info = 0x40B6;
 pub const CL_MEM_USES_SVM_POINTER_ARM: cl_mem_info = 0x40B7;
 /// Lists the SVM allocations that the kernel reaches other than by arguments; replaces the last list.
 ///
-/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+/// As a key, it takes `void*[]`. In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM: cl_kernel_exec_info_arm = 0x40B8;
 /// Whether the kernel may reach ordinary host memory other than by arguments; by default, if the device can.
 ///
-/// In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+/// As a key, it takes `cl_bool`. In `kernel_exec_info_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM: cl_kernel_exec_info_arm = 0x40B9;
 /// The event came from `clEnqueueSVMFreeARM`; an OpenCL 2.0 driver reports `CL_COMMAND_SVM_FREE` instead.
@@ -252,7 +252,7 @@ pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION: cl_version = 0x0;
 pub const CL_DEVICE_JOB_SLOTS_ARM: cl_device_info = 0x41E0;
 /// The job slot through which a new queue submits its work.
 ///
-/// As a key, it is followed by `cl_uint`. In `queue_properties`. From `cl_arm_job_slot_selection`.
+/// As a key, it takes `cl_uint`. In `queue_properties`. From `cl_arm_job_slot_selection`.
 #[cfg(feature = "cl_arm_job_slot_selection")]
 pub const CL_QUEUE_JOB_SLOT_ARM: cl_queue_properties = 0x41E1;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -322,22 +322,22 @@ pub const CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM: cl_device_info = 0x41EB;
 pub const CL_DEVICE_MAX_WARP_COUNT_ARM: cl_device_info = 0x41EA;
 /// How many work-groups go to a compute unit in one batch; with 0, the default, the driver chooses.
 ///
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
+/// As a key, it takes `cl_uint`. In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM: cl_kernel_exec_info = 0x41E5;
 /// A signed number of work-groups to add to each batch; on a device that cannot set the batch size, the size is multiplied by 2 to this power instead.
 ///
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
+/// As a key, it takes `cl_int`. In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM: cl_kernel_exec_info = 0x41E6;
 /// The most warps of this kernel in one compute unit, from 1 to `CL_KERNEL_MAX_WARP_COUNT_ARM`.
 ///
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
+/// As a key, it takes `cl_uint`. In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM: cl_kernel_exec_info = 0x41E8;
 /// The most batches of work-groups that wait in one compute unit; with 0 the driver chooses.
 ///
-/// In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
+/// As a key, it takes `cl_uint`. In `kernel_exec_info`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM: cl_kernel_exec_info = 0x41F1;
 /// The most warps that this kernel can use in one compute unit.
@@ -347,17 +347,17 @@ pub const CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM: cl_kernel_exe
 pub const CL_KERNEL_MAX_WARP_COUNT_ARM: cl_kernel_info = 0x41E9;
 /// Whether the queue submits kernels to the device in batches; true by default.
 ///
-/// As a key, it is followed by `cl_bool`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
+/// As a key, it takes `cl_bool`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_QUEUE_KERNEL_BATCHING_ARM: cl_queue_properties = 0x41E7;
 /// Whether flushes run on one of the driver's threads instead of the calling thread; true by default.
 ///
-/// As a key, it is followed by `cl_bool`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
+/// As a key, it takes `cl_bool`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_QUEUE_DEFERRED_FLUSH_ARM: cl_queue_properties = 0x41EC;
 /// The most compute units that the queue may use, from 1 to `CL_DEVICE_MAX_COMPUTE_UNITS`.
 ///
-/// As a key, it is followed by `cl_uint`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
+/// As a key, it takes `cl_uint`. In `queue_properties`. From `cl_arm_scheduling_controls` with OpenCL 2.0.
 #[cfg(feature = "cl_arm_scheduling_controls")]
 pub const CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM: cl_queue_properties = 0x41F3;
 /// The extension's name, to look for in a platform's or a device's list of extensions.

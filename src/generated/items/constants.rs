@@ -1348,21 +1348,21 @@ pub const CL_CONTEXT_PROPERTIES: cl_context_info = 0x1082;
 pub const CL_CONTEXT_NUM_DEVICES: cl_context_info = 0x1083;
 /// Names the platform of a new context; without it, the implementation chooses.
 ///
-/// As a key, it is followed by `cl_platform_id`. In `context_properties`. Since OpenCL 1.0.
+/// As a key, it takes `cl_platform_id`. In `context_properties`. Since OpenCL 1.0.
 pub const CL_CONTEXT_PLATFORM: cl_context_properties = 0x1084;
 /// If true, the program itself synchronizes memory shared with another API; not for OpenGL sharing.
 ///
-/// As a key, it is followed by `cl_bool`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. Since OpenCL 1.2.
+/// As a key, it takes `cl_bool`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_CONTEXT_INTEROP_USER_SYNC: cl_context_properties = 0x1085;
 /// Splits into as many sub-devices as fit, each of this many compute units; leftovers go unused.
 ///
-/// As a key, it is followed by `cl_uint`. In `device_partition_property`. Since OpenCL 1.2.
+/// As a key, it takes `cl_uint`. In `device_partition_property`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_DEVICE_PARTITION_EQUALLY: cl_device_partition_property = 0x1086;
 /// Makes one sub-device for each number that follows, with that many compute units.
 ///
-/// As a key, it is followed by `cl_uint[]`. In `device_partition_property`. Since OpenCL 1.2.
+/// As a key, it takes `cl_uint[]`. In `device_partition_property`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_DEVICE_PARTITION_BY_COUNTS: cl_device_partition_property = 0x1087;
 /// Closes the numbers after `CL_DEVICE_PARTITION_BY_COUNTS`; the list still needs its own final 0.
@@ -1372,7 +1372,7 @@ pub const CL_DEVICE_PARTITION_BY_COUNTS: cl_device_partition_property = 0x1087;
 pub const CL_DEVICE_PARTITION_BY_COUNTS_LIST_END: cl_device_partition_property = 0x0;
 /// Splits so that each sub-device's compute units have a cache or NUMA node in common.
 ///
-/// As a key, it is followed by `cl_device_affinity_domain`. In `device_partition_property`. Since OpenCL 1.2.
+/// As a key, it takes `cl_device_affinity_domain`. In `device_partition_property`. Since OpenCL 1.2.
 #[cfg(feature = "CL_VERSION_1_2")]
 pub const CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN: cl_device_partition_property = 0x1088;
 /// Groups compute units by the NUMA node that they are on.
@@ -1439,11 +1439,11 @@ pub const CL_QUEUE_DEVICE: cl_command_queue_info = 0x1091;
 pub const CL_QUEUE_REFERENCE_COUNT: cl_command_queue_info = 0x1092;
 /// The queue's flag bits, such as `CL_QUEUE_PROFILING_ENABLE`; both a query and a key at creation.
 ///
-/// `clGetCommandQueueInfo` returns `cl_command_queue_properties`. Typed: [`query::command_queue_info::PROPERTIES`]. As a key, it is followed by `cl_command_queue_properties`. In `command_queue_info` and `queue_properties`. Since OpenCL 1.0.
+/// `clGetCommandQueueInfo` returns `cl_command_queue_properties`. Typed: [`query::command_queue_info::PROPERTIES`]. As a key, it takes `cl_command_queue_properties`. In `command_queue_info` and `queue_properties`. Since OpenCL 1.0.
 pub const CL_QUEUE_PROPERTIES: cl_command_queue_info = 0x1093;
 /// Capacity of an on-device queue, in bytes; an error on a host queue, whether as query or as key.
 ///
-/// `clGetCommandQueueInfo` returns `cl_uint`. Typed: [`query::command_queue_info::SIZE`]. As a key, it is followed by `cl_uint`. In `command_queue_info` and `queue_properties`. Since OpenCL 2.0.
+/// `clGetCommandQueueInfo` returns `cl_uint`. Typed: [`query::command_queue_info::SIZE`]. As a key, it takes `cl_uint`. In `command_queue_info` and `queue_properties`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_QUEUE_SIZE: cl_command_queue_info = 0x1094;
 /// The on-device queue that is now the default on this queue's device.
@@ -1857,29 +1857,29 @@ pub const CL_SAMPLER_REFERENCE_COUNT: cl_sampler_info = 0x1150;
 pub const CL_SAMPLER_CONTEXT: cl_sampler_info = 0x1151;
 /// Whether coordinates run from 0.0 to 1.0 rather than in pixels; as a key, true by default.
 ///
-/// `clGetSamplerInfo` returns `cl_bool`. Typed: [`query::sampler_info::NORMALIZED_COORDS`]. As a key, it is followed by `cl_bool`. In `sampler_info` and `sampler_properties`. Since OpenCL 1.0.
+/// `clGetSamplerInfo` returns `cl_bool`. Typed: [`query::sampler_info::NORMALIZED_COORDS`]. As a key, it takes `cl_bool`. In `sampler_info` and `sampler_properties`. Since OpenCL 1.0.
 pub const CL_SAMPLER_NORMALIZED_COORDS: cl_sampler_info = 0x1152;
 /// What a read outside the image yields; as a key, `CL_ADDRESS_CLAMP` by default.
 ///
-/// `clGetSamplerInfo` returns `cl_addressing_mode`. Typed: [`query::sampler_info::ADDRESSING_MODE`]. As a key, it is followed by `cl_addressing_mode`. In `sampler_info` and `sampler_properties`. Since OpenCL 1.0.
+/// `clGetSamplerInfo` returns `cl_addressing_mode`. Typed: [`query::sampler_info::ADDRESSING_MODE`]. As a key, it takes `cl_addressing_mode`. In `sampler_info` and `sampler_properties`. Since OpenCL 1.0.
 pub const CL_SAMPLER_ADDRESSING_MODE: cl_sampler_info = 0x1153;
 /// Whether reads blend neighboring pixels; as a key, `CL_FILTER_NEAREST` by default.
 ///
-/// `clGetSamplerInfo` returns `cl_filter_mode`. Typed: [`query::sampler_info::FILTER_MODE`]. As a key, it is followed by `cl_filter_mode`. In `sampler_info` and `sampler_properties`. Since OpenCL 1.0.
+/// `clGetSamplerInfo` returns `cl_filter_mode`. Typed: [`query::sampler_info::FILTER_MODE`]. As a key, it takes `cl_filter_mode`. In `sampler_info` and `sampler_properties`. Since OpenCL 1.0.
 pub const CL_SAMPLER_FILTER_MODE: cl_sampler_info = 0x1154;
 /// Whether reads of a mipmapped image blend two levels or, by default, take the nearest.
 ///
-/// `clGetSamplerInfo` returns `cl_filter_mode`. Typed: [`query::sampler_info::MIP_FILTER_MODE`]. As a key, it is followed by `cl_filter_mode`. In `sampler_info`. Since OpenCL 2.0.
+/// `clGetSamplerInfo` returns `cl_filter_mode`. Typed: [`query::sampler_info::MIP_FILTER_MODE`]. As a key, it takes `cl_filter_mode`. In `sampler_info`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_SAMPLER_MIP_FILTER_MODE: cl_sampler_info = 0x1155;
 /// The floor on the level of detail in reads of a mipmapped image; 0.0 by default.
 ///
-/// `clGetSamplerInfo` returns `cl_float`. Typed: [`query::sampler_info::LOD_MIN`]. As a key, it is followed by `cl_float`. In `sampler_info`. Since OpenCL 2.0.
+/// `clGetSamplerInfo` returns `cl_float`. Typed: [`query::sampler_info::LOD_MIN`]. As a key, it takes `cl_float`. In `sampler_info`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_SAMPLER_LOD_MIN: cl_sampler_info = 0x1156;
 /// The ceiling on the level of detail in reads of a mipmapped image; none by default.
 ///
-/// `clGetSamplerInfo` returns `cl_float`. Typed: [`query::sampler_info::LOD_MAX`]. As a key, it is followed by `cl_float`. In `sampler_info`. Since OpenCL 2.0.
+/// `clGetSamplerInfo` returns `cl_float`. Typed: [`query::sampler_info::LOD_MAX`]. As a key, it takes `cl_float`. In `sampler_info`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_SAMPLER_LOD_MAX: cl_sampler_info = 0x1157;
 /// The property list that the sampler was created with; empty if there was none.
@@ -2178,12 +2178,12 @@ pub const CL_KERNEL_MAX_NUM_SUB_GROUPS: cl_kernel_sub_group_info = 0x11B9;
 pub const CL_KERNEL_COMPILE_NUM_SUB_GROUPS: cl_kernel_sub_group_info = 0x11BA;
 /// Lists the SVM allocations that the kernel reaches other than by arguments; replaces the last list.
 ///
-/// In `kernel_exec_info`. Since OpenCL 2.0.
+/// As a key, it takes `void*[]`. In `kernel_exec_info`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_KERNEL_EXEC_INFO_SVM_PTRS: cl_kernel_exec_info = 0x11B6;
 /// Whether the kernel may reach ordinary host memory other than by arguments; by default, if the device can.
 ///
-/// In `kernel_exec_info`. Since OpenCL 2.0.
+/// As a key, it takes `cl_bool`. In `kernel_exec_info`. Since OpenCL 2.0.
 #[cfg(feature = "CL_VERSION_2_0")]
 pub const CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM: cl_kernel_exec_info = 0x11B7;
 /// The queue of the event's command; null for an event with no single queue, such as a user event.

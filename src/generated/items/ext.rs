@@ -52,22 +52,22 @@ pub const CL_DEVICE_REFERENCE_COUNT_EXT: cl_device_info = 0x4057;
 pub const CL_DEVICE_PARTITION_STYLE_EXT: cl_device_info = 0x4058;
 /// Splits into as many sub-devices as fit, each of this many compute units; leftovers go unused.
 ///
-/// As a key, it is followed by `cl_device_partition_property_ext`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it takes `cl_device_partition_property_ext`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_EQUALLY_EXT: cl_device_partition_property_ext = 0x4050;
 /// Makes one sub-device for each number that follows, with that many compute units.
 ///
-/// As a key, it is followed by `cl_device_partition_property_ext[]`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it takes `cl_device_partition_property_ext[]`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_BY_COUNTS_EXT: cl_device_partition_property_ext = 0x4051;
 /// Makes one sub-device of the compute units whose indices follow, counting from 0.
 ///
-/// As a key, it is followed by `cl_device_partition_property_ext[]`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it takes `cl_device_partition_property_ext[]`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_BY_NAMES_EXT: cl_device_partition_property_ext = 0x4052;
 /// Splits so that each sub-device's compute units have a cache or NUMA node in common.
 ///
-/// As a key, it is followed by `cl_device_partition_property_ext`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
+/// As a key, it takes `cl_device_partition_property_ext`. In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN_EXT: cl_device_partition_property_ext = 0x4053;
 /// Groups compute units by the L1 data cache that they use.
@@ -324,7 +324,7 @@ pub type clSetKernelArgDevicePointerEXT_t = Option<unsafe extern "system" fn(ker
 pub type clSetKernelArgDevicePointerEXT_fn = clSetKernelArgDevicePointerEXT_t;
 /// Whether the buffer keeps one fixed address on each device for its whole lifetime.
 ///
-/// As a key, it is followed by `cl_bool`. In `mem_properties`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
+/// As a key, it takes `cl_bool`. In `mem_properties`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT: cl_mem_properties = 0x5000;
 /// The buffer's address on each of the context's devices; the buffer must have been created with `CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT`.
@@ -334,7 +334,7 @@ pub const CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT: cl_mem_properties = 0x5000;
 pub const CL_MEM_DEVICE_ADDRESS_EXT: cl_mem_info = 0x5001;
 /// Lists the device addresses of the buffers that the kernel reaches other than by arguments.
 ///
-/// In `kernel_exec_info`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
+/// As a key, it takes `cl_mem_device_address_ext[]`. In `kernel_exec_info`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT: cl_kernel_exec_info = 0x5002;
 /// The extension's name, to look for in a platform's or a device's list of extensions.

@@ -130,7 +130,7 @@ pub const CL_IMG_MEM_PROPERTIES_EXTENSION_NAME: &CStr = c"cl_img_mem_properties"
 pub const CL_IMG_MEM_PROPERTIES_EXTENSION_VERSION: cl_version = 0x0;
 /// Flags for how `clCreateBufferWithProperties` allocates the buffer's memory.
 ///
-/// As a key, it is followed by `cl_mem_alloc_flags_img`. In `mem_properties`. From `cl_img_mem_properties` with OpenCL 3.0.
+/// As a key, it takes `cl_mem_alloc_flags_img`. In `mem_properties`. From `cl_img_mem_properties` with OpenCL 3.0.
 #[cfg(feature = "cl_img_mem_properties")]
 pub const CL_MEM_ALLOC_FLAGS_IMG: cl_mem_properties = 0x40D7;
 /// Allows a buffer that is larger than `CL_DEVICE_MAX_MEM_ALLOC_SIZE`.
@@ -206,7 +206,7 @@ pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_NAME: &CStr = c"cl_img_safety_mecha
 pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_VERSION: cl_version = 0x400000;
 /// The safety mechanisms that apply to every command in a new context.
 ///
-/// As a key, it is followed by `cl_context_safety_properties_img`. In `context_properties`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
+/// As a key, it takes `cl_context_safety_properties_img`. In `context_properties`. From `cl_img_safety_mechanisms` with OpenCL 3.0.
 #[cfg(feature = "cl_img_safety_mechanisms")]
 pub const CL_CONTEXT_SAFETY_PROPERTIES_IMG: cl_context_properties = 0x40D9;
 /// Checks each work-group's memory operations; every enqueued command must then ask for an event.

@@ -78,7 +78,7 @@ pub const CL_INTEL_DEVICE_PARTITION_BY_NAMES_EXTENSION_NAME: &CStr = c"cl_intel_
 pub const CL_INTEL_DEVICE_PARTITION_BY_NAMES_EXTENSION_VERSION: cl_version = 0x0;
 /// Makes one sub-device of the compute units whose indices follow, counting from 0.
 ///
-/// As a key, it is followed by `cl_device_partition_property[]`. In `device_partition_property`. From `cl_intel_device_partition_by_names` with OpenCL 1.2.
+/// As a key, it takes `cl_device_partition_property[]`. In `device_partition_property`. From `cl_intel_device_partition_by_names` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_device_partition_by_names")]
 pub const CL_DEVICE_PARTITION_BY_NAMES_INTEL: cl_device_partition_property = 0x4052;
 /// Closes the indices after `CL_DEVICE_PARTITION_BY_NAMES_INTEL`; the list still needs its own final 0.
@@ -485,7 +485,7 @@ pub const CL_INTEL_EGL_IMAGE_YUV_EXTENSION_NAME: &CStr = c"cl_intel_egl_image_yu
 pub const CL_INTEL_EGL_IMAGE_YUV_EXTENSION_VERSION: cl_version = 0x0;
 /// Which plane of a planar YUV image `clCreateFromEGLImageKHR` shares; -1, the default, means all.
 ///
-/// As a key, it is followed by `cl_egl_image_properties_khr`. In `egl_image_properties_khr`. From `cl_intel_egl_image_yuv` with OpenCL 1.2.
+/// As a key, it takes `cl_egl_image_properties_khr`. In `egl_image_properties_khr`. From `cl_intel_egl_image_yuv` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_egl_image_yuv")]
 pub const CL_EGL_YUV_PLANE_INTEL: cl_egl_image_properties_khr = 0x4107;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -555,7 +555,7 @@ pub const CL_INTEL_DRIVER_DIAGNOSTICS_EXTENSION_NAME: &CStr = c"cl_intel_driver_
 pub const CL_INTEL_DRIVER_DIAGNOSTICS_EXTENSION_VERSION: cl_version = 0x0;
 /// Which of the driver's diagnostic messages go to the context's callback; it must then have one.
 ///
-/// As a key, it is followed by `cl_diagnostic_verbose_level_intel`. In `context_properties`. From `cl_intel_driver_diagnostics` with OpenCL 1.2.
+/// As a key, it takes `cl_diagnostic_verbose_level_intel`. In `context_properties`. From `cl_intel_driver_diagnostics` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_driver_diagnostics")]
 pub const CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL: cl_context_properties = 0x4106;
 /// A mask that includes the bits of the good, the bad and the neutral messages.
@@ -1190,7 +1190,7 @@ pub const CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ACCESS_INTEL: cl_device_unified_sh
 pub const CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ATOMIC_ACCESS_INTEL: cl_device_unified_shared_memory_capabilities_intel = 0x8;
 /// The flags that an allocation of unified shared memory is made with; 0 if none.
 ///
-/// `clGetMemAllocInfoINTEL` returns `cl_mem_alloc_flags_intel`. Typed: [`query::mem_info_intel::FLAGS_INTEL`]. As a key, it is followed by `cl_mem_alloc_flags_intel`. In `mem_properties_intel` and `mem_info_intel`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+/// `clGetMemAllocInfoINTEL` returns `cl_mem_alloc_flags_intel`. Typed: [`query::mem_info_intel::FLAGS_INTEL`]. As a key, it takes `cl_mem_alloc_flags_intel`. In `mem_properties_intel` and `mem_info_intel`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_MEM_ALLOC_FLAGS_INTEL: cl_mem_properties_intel = 0x4195;
 /// Asks for write-combined memory, which is faster for some uses and slower for others.
@@ -1250,22 +1250,22 @@ pub const CL_MEM_TYPE_DEVICE_INTEL: cl_unified_shared_memory_type_intel = 0x4198
 pub const CL_MEM_TYPE_SHARED_INTEL: cl_unified_shared_memory_type_intel = 0x4199;
 /// Whether the kernel may reach any host allocation other than by arguments; false by default.
 ///
-/// In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+/// As a key, it takes `cl_bool`. In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL: cl_kernel_exec_info = 0x4200;
 /// Whether the kernel may reach any device allocation other than by arguments; false by default.
 ///
-/// In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+/// As a key, it takes `cl_bool`. In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL: cl_kernel_exec_info = 0x4201;
 /// Whether the kernel may reach any shared allocation other than by arguments; false by default.
 ///
-/// In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+/// As a key, it takes `cl_bool`. In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL: cl_kernel_exec_info = 0x4202;
 /// Lists the USM allocations that the kernel reaches other than by arguments; replaces the last list.
 ///
-/// In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+/// As a key, it takes `void*[]`. In `kernel_exec_info`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL: cl_kernel_exec_info = 0x4203;
 /// The event came from `clEnqueueMemFillINTEL`.
@@ -1372,7 +1372,7 @@ pub const CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_NAME: &CStr = c"cl_intel_
 pub const CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_VERSION: cl_version = 0x0;
 /// The ID of the partition of global memory that holds an allocation; the driver defines the IDs.
 ///
-/// `clGetMemAllocInfoINTEL` returns `cl_uint`. Typed: [`query::mem_info_intel::BUFFER_LOCATION_INTEL`]. As a key, it is followed by `cl_uint`. In `mem_properties_intel` and `mem_info_intel`. From `cl_intel_mem_alloc_buffer_location`.
+/// `clGetMemAllocInfoINTEL` returns `cl_uint`. Typed: [`query::mem_info_intel::BUFFER_LOCATION_INTEL`]. As a key, it takes `cl_uint`. In `mem_properties_intel` and `mem_info_intel`. From `cl_intel_mem_alloc_buffer_location`.
 #[cfg(feature = "cl_intel_mem_alloc_buffer_location")]
 pub const CL_MEM_ALLOC_BUFFER_LOCATION_INTEL: cl_mem_properties_intel = 0x419E;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1445,7 +1445,7 @@ pub const CL_INTEL_MEM_CHANNEL_PROPERTY_EXTENSION_NAME: &CStr = c"cl_intel_mem_c
 pub const CL_INTEL_MEM_CHANNEL_PROPERTY_EXTENSION_VERSION: cl_version = 0x0;
 /// The memory channel that the buffer should be in; a hint, which the driver can ignore without an error.
 ///
-/// As a key, it is followed by `cl_uint`. In `mem_properties_intel`. From `cl_intel_mem_channel_property`.
+/// As a key, it takes `cl_uint`. In `mem_properties_intel`. From `cl_intel_mem_channel_property`.
 #[cfg(feature = "cl_intel_mem_channel_property")]
 pub const CL_MEM_CHANNEL_INTEL: cl_mem_properties_intel = 0x4213;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1510,12 +1510,12 @@ impl Default for cl_queue_family_properties_intel {
 pub const CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL: cl_device_info = 0x418B;
 /// The index of the family that the queue submits work to; as a key, it needs `CL_QUEUE_INDEX_INTEL` too.
 ///
-/// `clGetCommandQueueInfo` returns `cl_uint`. Typed: [`query::command_queue_info::FAMILY_INTEL`]. As a key, it is followed by `cl_uint`. In `queue_properties` and `command_queue_info`. From `cl_intel_command_queue_families`.
+/// `clGetCommandQueueInfo` returns `cl_uint`. Typed: [`query::command_queue_info::FAMILY_INTEL`]. As a key, it takes `cl_uint`. In `queue_properties` and `command_queue_info`. From `cl_intel_command_queue_families`.
 #[cfg(feature = "cl_intel_command_queue_families")]
 pub const CL_QUEUE_FAMILY_INTEL: cl_queue_properties = 0x418C;
 /// The index of the queue within its family; as a key, it needs `CL_QUEUE_FAMILY_INTEL` too.
 ///
-/// `clGetCommandQueueInfo` returns `cl_uint`. Typed: [`query::command_queue_info::INDEX_INTEL`]. As a key, it is followed by `cl_uint`. In `queue_properties` and `command_queue_info`. From `cl_intel_command_queue_families`.
+/// `clGetCommandQueueInfo` returns `cl_uint`. Typed: [`query::command_queue_info::INDEX_INTEL`]. As a key, it takes `cl_uint`. In `queue_properties` and `command_queue_info`. From `cl_intel_command_queue_families`.
 #[cfg(feature = "cl_intel_command_queue_families")]
 pub const CL_QUEUE_INDEX_INTEL: cl_queue_properties = 0x418D;
 /// The family has no restrictions: although it is 0, it means that every command is supported.
@@ -1787,17 +1787,17 @@ pub const CL_PREFERRED_DEVICES_FOR_DX9_INTEL: cl_dx9_device_set_intel = 0x4024;
 pub const CL_ALL_DEVICES_FOR_DX9_INTEL: cl_dx9_device_set_intel = 0x4025;
 /// Names the Direct3D 9 device whose surfaces a new context shares.
 ///
-/// As a key, it is followed by `IDirect3DDevice9*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_dx9_media_sharing`.
+/// As a key, it takes `IDirect3DDevice9*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_dx9_media_sharing`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 pub const CL_CONTEXT_D3D9_DEVICE_INTEL: cl_context_info = 0x4026;
 /// Names the Direct3D 9Ex device whose surfaces a new context shares.
 ///
-/// As a key, it is followed by `IDirect3DDevice9Ex*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_dx9_media_sharing`.
+/// As a key, it takes `IDirect3DDevice9Ex*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_dx9_media_sharing`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 pub const CL_CONTEXT_D3D9EX_DEVICE_INTEL: cl_context_info = 0x4072;
 /// Names the DXVA-HD device whose surfaces a new context shares.
 ///
-/// As a key, it is followed by `IDXVAHD_Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_dx9_media_sharing`.
+/// As a key, it takes `IDXVAHD_Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_dx9_media_sharing`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 pub const CL_CONTEXT_DXVA_DEVICE_INTEL: cl_context_info = 0x4073;
 /// The DirectX 9 surface that the memory object shares.
@@ -1928,7 +1928,7 @@ pub const CL_PREFERRED_DEVICES_FOR_VA_API_INTEL: cl_va_api_device_set_intel = 0x
 pub const CL_ALL_DEVICES_FOR_VA_API_INTEL: cl_va_api_device_set_intel = 0x4096;
 /// Names the VA-API display whose surfaces a new context shares.
 ///
-/// As a key, it is followed by `VADisplay`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
+/// As a key, it takes `VADisplay`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 pub const CL_CONTEXT_VA_API_DISPLAY_INTEL: cl_context_info = 0x4097;
 /// The `surface` that was given to `clCreateFromVA_APIMediaSurfaceINTEL`.

@@ -82,7 +82,7 @@ pub const CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR: cl_device_command_buff
 pub const CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR: cl_device_command_buffer_capabilities_khr = 0x2;
 /// Gives a new command buffer its flag bits, such as `CL_COMMAND_BUFFER_MUTABLE_KHR`; none by default.
 ///
-/// As a key, it is followed by `cl_command_buffer_flags_khr`. In `command_buffer_properties_khr`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `cl_command_buffer_flags_khr`. In `command_buffer_properties_khr`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_COMMAND_BUFFER_FLAGS_KHR: cl_command_buffer_properties_khr = 0x1293;
 /// The handle is not a live command buffer.
@@ -450,7 +450,7 @@ pub const CL_INVALID_MUTABLE_COMMAND_KHR: cl_int = -1141;
 pub const CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR: cl_device_info = 0x12B0;
 /// Chooses which parts of this kernel run may change later; by default, all that the device allows.
 ///
-/// As a key, it is followed by `cl_mutable_dispatch_fields_khr`. In `command_properties_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `cl_mutable_dispatch_fields_khr`. In `command_properties_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR: cl_command_properties_khr = 0x12B1;
 /// The global work offset can be changed after recording.
@@ -530,12 +530,12 @@ pub const CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR: cl_mutable_command_info_khr =
 pub const CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR: cl_command_buffer_update_type_khr = 0;
 /// Makes promises about later updates of every kernel run in the command buffer.
 ///
-/// As a key, it is followed by `cl_mutable_dispatch_asserts_khr`. In `command_buffer_properties_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `cl_mutable_dispatch_asserts_khr`. In `command_buffer_properties_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR: cl_command_buffer_properties_khr = 0x12B7;
 /// Makes promises about later updates of this one kernel run.
 ///
-/// As a key, it is followed by `cl_mutable_dispatch_asserts_khr`. In `command_properties_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `cl_mutable_dispatch_asserts_khr`. In `command_properties_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_MUTABLE_DISPATCH_ASSERTS_KHR: cl_command_properties_khr = 0x12B8;
 /// Promises that no update exceeds the recorded count of work-groups; needs an explicit local size.
@@ -701,7 +701,7 @@ pub const CL_KHR_INITIALIZE_MEMORY_EXTENSION_NAME: &CStr = c"cl_khr_initialize_m
 pub const CL_KHR_INITIALIZE_MEMORY_EXTENSION_VERSION: cl_version = 0x400000;
 /// Chooses the kinds of memory that are zeroed for kernels, so that no old data shows through.
 ///
-/// As a key, it is followed by `cl_context_memory_initialize_khr`. In `context_properties`. From `cl_khr_initialize_memory`.
+/// As a key, it takes `cl_context_memory_initialize_khr`. In `context_properties`. From `cl_khr_initialize_memory`.
 #[cfg(feature = "cl_khr_initialize_memory")]
 pub const CL_CONTEXT_MEMORY_INITIALIZE_KHR: cl_context_properties = 0x2030;
 /// Kernels find their local memory zeroed.
@@ -731,7 +731,7 @@ pub const CL_KHR_TERMINATE_CONTEXT_EXTENSION_VERSION: cl_version = 0x400000;
 pub const CL_DEVICE_TERMINATE_CAPABILITY_KHR: cl_device_info = 0x2031;
 /// If true, `clTerminateContextKHR` can be used on the new context; all its devices must support that.
 ///
-/// As a key, it is followed by `cl_bool`. In `context_properties`. From `cl_khr_terminate_context`.
+/// As a key, it takes `cl_bool`. In `context_properties`. From `cl_khr_terminate_context`.
 #[cfg(feature = "cl_khr_terminate_context")]
 pub const CL_CONTEXT_TERMINATE_KHR: cl_context_properties = 0x2032;
 /// The device can abort a whole context, through `clTerminateContextKHR`.
@@ -821,17 +821,17 @@ pub const CL_KHR_MIPMAP_IMAGE_EXTENSION_NAME: &CStr = c"cl_khr_mipmap_image";
 pub const CL_KHR_MIPMAP_IMAGE_EXTENSION_VERSION: cl_version = 0x400000;
 /// Whether reads of a mipmapped image blend two levels or, by default, take the nearest.
 ///
-/// As a key, it is followed by `cl_filter_mode`. In `sampler_properties`. `meta::sampler_info` lists it, but it is not valid there. From `cl_khr_mipmap_image`.
+/// As a key, it takes `cl_filter_mode`. In `sampler_properties`. `meta::sampler_info` lists it, but it is not valid there. From `cl_khr_mipmap_image`.
 #[cfg(feature = "cl_khr_mipmap_image")]
 pub const CL_SAMPLER_MIP_FILTER_MODE_KHR: cl_sampler_properties = 0x1155;
 /// The floor on the level of detail in reads of a mipmapped image; 0.0 by default.
 ///
-/// As a key, it is followed by `cl_float`. In `sampler_properties`. `meta::sampler_info` lists it, but it is not valid there. From `cl_khr_mipmap_image`.
+/// As a key, it takes `cl_float`. In `sampler_properties`. `meta::sampler_info` lists it, but it is not valid there. From `cl_khr_mipmap_image`.
 #[cfg(feature = "cl_khr_mipmap_image")]
 pub const CL_SAMPLER_LOD_MIN_KHR: cl_sampler_properties = 0x1156;
 /// The ceiling on the level of detail in reads of a mipmapped image; none by default.
 ///
-/// As a key, it is followed by `cl_float`. In `sampler_properties`. `meta::sampler_info` lists it, but it is not valid there. From `cl_khr_mipmap_image`.
+/// As a key, it takes `cl_float`. In `sampler_properties`. `meta::sampler_info` lists it, but it is not valid there. From `cl_khr_mipmap_image`.
 #[cfg(feature = "cl_khr_mipmap_image")]
 pub const CL_SAMPLER_LOD_MAX_KHR: cl_sampler_properties = 0x1157;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -846,7 +846,7 @@ pub const CL_KHR_PRIORITY_HINTS_EXTENSION_NAME: &CStr = c"cl_khr_priority_hints"
 pub const CL_KHR_PRIORITY_HINTS_EXTENSION_VERSION: cl_version = 0x400000;
 /// Hints how a host queue ranks among the others of its context; medium by default.
 ///
-/// As a key, it is followed by `cl_queue_priority_khr`. In `queue_properties`. From `cl_khr_priority_hints`.
+/// As a key, it takes `cl_queue_priority_khr`. In `queue_properties`. From `cl_khr_priority_hints`.
 #[cfg(feature = "cl_khr_priority_hints")]
 pub const CL_QUEUE_PRIORITY_KHR: cl_queue_properties = 0x1096;
 /// Asks that the queue be served ahead of others; nothing is guaranteed.
@@ -876,7 +876,7 @@ pub const CL_KHR_THROTTLE_HINTS_EXTENSION_NAME: &CStr = c"cl_khr_throttle_hints"
 pub const CL_KHR_THROTTLE_HINTS_EXTENSION_VERSION: cl_version = 0x400000;
 /// Hints how a host queue should trade speed against energy; medium by default.
 ///
-/// As a key, it is followed by `cl_queue_throttle_khr`. In `queue_properties`. From `cl_khr_throttle_hints`.
+/// As a key, it takes `cl_queue_throttle_khr`. In `queue_properties`. From `cl_khr_throttle_hints`.
 #[cfg(feature = "cl_khr_throttle_hints")]
 pub const CL_QUEUE_THROTTLE_KHR: cl_queue_properties = 0x1097;
 /// Asks for full speed, even at a cost in energy; high means faster, not more restrained.
@@ -1202,7 +1202,7 @@ pub const CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR: cl_device_info = 0x
 pub const CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR: cl_device_info = 0x2052;
 /// Lists the devices that may use imported memory; without it, all those of the context may.
 ///
-/// As a key, it is followed by `cl_device_id[]`. In `mem_properties`. From `cl_khr_external_memory` with OpenCL 3.0.
+/// As a key, it takes `cl_device_id[]`. In `mem_properties`. From `cl_khr_external_memory` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory")]
 pub const CL_MEM_DEVICE_HANDLE_LIST_KHR: cl_mem_properties = 0x2051;
 /// Closes the devices after `CL_MEM_DEVICE_HANDLE_LIST_KHR`; the list still needs its final 0.
@@ -1244,7 +1244,7 @@ pub const CL_KHR_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_NAME: &CStr = c"cl_khr_extern
 pub const CL_KHR_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_VERSION: cl_version = 0x400000;
 /// Memory as the file descriptor of a Linux `dma_buf`; a successful import owns it.
 ///
-/// As a key, it is followed by `int`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_dma_buf` with OpenCL 3.0.
+/// As a key, it takes `int`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_dma_buf` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_dma_buf")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR: cl_external_memory_handle_type_khr = 0x2067;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1259,7 +1259,7 @@ pub const CL_KHR_EXTERNAL_MEMORY_OPAQUE_FD_EXTENSION_NAME: &CStr = c"cl_khr_exte
 pub const CL_KHR_EXTERNAL_MEMORY_OPAQUE_FD_EXTENSION_VERSION: cl_version = 0x400000;
 /// Memory as a file descriptor that only compatible APIs understand; a successful import owns it.
 ///
-/// As a key, it is followed by `int`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_opaque_fd` with OpenCL 3.0.
+/// As a key, it takes `int`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_opaque_fd` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_opaque_fd")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR: cl_external_memory_handle_type_khr = 0x2060;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1274,17 +1274,17 @@ pub const CL_KHR_EXTERNAL_MEMORY_WIN32_EXTENSION_NAME: &CStr = c"cl_khr_external
 pub const CL_KHR_EXTERNAL_MEMORY_WIN32_EXTENSION_VERSION: cl_version = 0x401000;
 /// Memory as a Windows NT handle, which remains yours to close after an import.
 ///
-/// As a key, it is followed by `HANDLE`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32` with OpenCL 3.0.
+/// As a key, it takes `HANDLE`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR: cl_external_memory_handle_type_khr = 0x2061;
 /// Memory as a Windows global share handle, which does not keep it alive.
 ///
-/// As a key, it is followed by `HANDLE`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32` with OpenCL 3.0.
+/// As a key, it takes `HANDLE`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR: cl_external_memory_handle_type_khr = 0x2062;
 /// Memory by the name of its Windows NT handle, in UTF-16 with a final zero.
 ///
-/// As a key, it is followed by `wchar_t*`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32` with OpenCL 3.0.
+/// As a key, it takes `wchar_t*`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_win32` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory_win32")]
 pub const CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR: cl_external_memory_handle_type_khr = 0x2069;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1319,7 +1319,7 @@ pub const CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR: cl_device_info = 0x204D;
 pub const CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR: cl_device_info = 0x204E;
 /// The kinds of handle that the semaphore can be exported as; as a key, it takes at most one.
 ///
-/// `clGetSemaphoreInfoKHR` returns `cl_external_semaphore_handle_type_khr[]`. Typed: [`query::semaphore_info_khr::EXPORT_HANDLE_TYPES_KHR`]. As a key, it is followed by `cl_external_semaphore_handle_type_khr[]`. In `semaphore_properties_khr` and `semaphore_info_khr`. From `cl_khr_external_semaphore` with OpenCL 1.2.
+/// `clGetSemaphoreInfoKHR` returns `cl_external_semaphore_handle_type_khr[]`. Typed: [`query::semaphore_info_khr::EXPORT_HANDLE_TYPES_KHR`]. As a key, it takes `cl_external_semaphore_handle_type_khr[]`. In `semaphore_properties_khr` and `semaphore_info_khr`. From `cl_khr_external_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore")]
 pub const CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR: cl_semaphore_properties_khr = 0x203F;
 /// Closes the types after `CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`; the list still needs its final 0.
@@ -1350,7 +1350,7 @@ pub const CL_KHR_EXTERNAL_SEMAPHORE_DX_FENCE_EXTENSION_NAME: &CStr = c"cl_khr_ex
 pub const CL_KHR_EXTERNAL_SEMAPHORE_DX_FENCE_EXTENSION_VERSION: cl_version = 0x9000;
 /// The NT handle of a Direct3D 11 or 12 fence; each signal and wait needs a payload value.
 ///
-/// As a key, it is followed by `HANDLE`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_dx_fence` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `HANDLE`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_dx_fence` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_dx_fence", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR: cl_external_semaphore_handle_type_khr = 0x2059;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1365,7 +1365,7 @@ pub const CL_KHR_EXTERNAL_SEMAPHORE_OPAQUE_FD_EXTENSION_NAME: &CStr = c"cl_khr_e
 pub const CL_KHR_EXTERNAL_SEMAPHORE_OPAQUE_FD_EXTENSION_VERSION: cl_version = 0x400000;
 /// A semaphore as a file descriptor that only compatible APIs understand; a successful import owns it.
 ///
-/// As a key, it is followed by `int`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_opaque_fd` with OpenCL 1.2.
+/// As a key, it takes `int`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_opaque_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_opaque_fd")]
 pub const CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR: cl_external_semaphore_handle_type_khr = 0x2055;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1380,7 +1380,7 @@ pub const CL_KHR_EXTERNAL_SEMAPHORE_SYNC_FD_EXTENSION_NAME: &CStr = c"cl_khr_ext
 pub const CL_KHR_EXTERNAL_SEMAPHORE_SYNC_FD_EXTENSION_VERSION: cl_version = 0x400000;
 /// A sync file (Linux) or fence (Android), with -1 for one already signaled; a successful import owns it.
 ///
-/// As a key, it is followed by `int`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
+/// As a key, it takes `int`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
 pub const CL_SEMAPHORE_HANDLE_SYNC_FD_KHR: cl_external_semaphore_handle_type_khr = 0x2058;
 /// A pointer to `clReImportSemaphoreSyncFdKHR`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
@@ -1401,17 +1401,17 @@ pub const CL_KHR_EXTERNAL_SEMAPHORE_WIN32_EXTENSION_NAME: &CStr = c"cl_khr_exter
 pub const CL_KHR_EXTERNAL_SEMAPHORE_WIN32_EXTENSION_VERSION: cl_version = 0x9001;
 /// A semaphore as a Windows NT handle, which remains yours to close after an import.
 ///
-/// As a key, it is followed by `HANDLE`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `HANDLE`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_win32", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR: cl_external_semaphore_handle_type_khr = 0x2056;
 /// A semaphore as a Windows global share handle, which does not keep it alive.
 ///
-/// As a key, it is followed by `HANDLE`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `HANDLE`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_win32", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR: cl_external_semaphore_handle_type_khr = 0x2057;
 /// A semaphore by the name of its Windows NT handle, in UTF-16 with a final zero.
 ///
-/// As a key, it is followed by `wchar_t*`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+/// As a key, it takes `wchar_t*`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_external_semaphore_win32", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR: cl_external_semaphore_handle_type_khr = 0x2068;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1461,12 +1461,12 @@ pub const CL_SEMAPHORE_PROPERTIES_KHR: cl_semaphore_info_khr = 0x203B;
 pub const CL_SEMAPHORE_PAYLOAD_KHR: cl_semaphore_info_khr = 0x203C;
 /// The kind of semaphore; both a query and a key that every creation must have.
 ///
-/// `clGetSemaphoreInfoKHR` returns `cl_semaphore_type_khr`. Typed: [`query::semaphore_info_khr::TYPE_KHR`]. As a key, it is followed by `cl_semaphore_type_khr`. In `semaphore_info_khr` and `semaphore_properties_khr`. From `cl_khr_semaphore` with OpenCL 1.2.
+/// `clGetSemaphoreInfoKHR` returns `cl_semaphore_type_khr`. Typed: [`query::semaphore_info_khr::TYPE_KHR`]. As a key, it takes `cl_semaphore_type_khr`. In `semaphore_info_khr` and `semaphore_properties_khr`. From `cl_khr_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_semaphore")]
 pub const CL_SEMAPHORE_TYPE_KHR: cl_semaphore_info_khr = 0x203D;
 /// The device that uses the semaphore, as a list of one; a required key if the context has several.
 ///
-/// `clGetSemaphoreInfoKHR` returns `cl_device_id[]`. Typed: [`query::semaphore_info_khr::DEVICE_HANDLE_LIST_KHR`]. As a key, it is followed by `cl_device_id[]`. In `semaphore_info_khr` and `semaphore_properties_khr`. From `cl_khr_semaphore` with OpenCL 1.2.
+/// `clGetSemaphoreInfoKHR` returns `cl_device_id[]`. Typed: [`query::semaphore_info_khr::DEVICE_HANDLE_LIST_KHR`]. As a key, it takes `cl_device_id[]`. In `semaphore_info_khr` and `semaphore_properties_khr`. From `cl_khr_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_semaphore")]
 pub const CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR: cl_semaphore_info_khr = 0x2053;
 /// Closes the devices after `CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR`; the list still needs its final 0.
@@ -1617,7 +1617,7 @@ pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_NAME: &CStr =
 pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_VERSION: cl_version = 0x9002;
 /// Memory as an `AHardwareBuffer`, which describes itself: pass size 0, or a null format and description.
 ///
-/// As a key, it is followed by `AHardwareBuffer*`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change) with OpenCL 3.0.
+/// As a key, it takes `AHardwareBuffer*`. In `external_memory_handle_type_khr` and `mem_properties`. From `cl_khr_external_memory_android_hardware_buffer` (beta: it follows Khronos, and can change) with OpenCL 3.0.
 #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR: cl_external_memory_handle_type_khr = 0x2070;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
@@ -1997,17 +1997,17 @@ pub type cl_svm_free_flags_khr = cl_bitfield;
 pub type cl_svm_pointer_info_khr = cl_uint;
 /// Ties the allocation to a device, as is required unless its type can do without one.
 ///
-/// As a key, it is followed by `cl_device_id`. In `svm_alloc_properties_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+/// As a key, it takes `cl_device_id`. In `svm_alloc_properties_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR: cl_svm_alloc_properties_khr = 0x2078;
 /// Promises that host or device will not read or write the allocation; no promise by default.
 ///
-/// As a key, it is followed by `cl_svm_alloc_access_flags_khr`. In `svm_alloc_properties_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+/// As a key, it takes `cl_svm_alloc_access_flags_khr`. In `svm_alloc_properties_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_ALLOC_ACCESS_FLAGS_KHR: cl_svm_alloc_properties_khr = 0x2079;
 /// The allocation's alignment, in bytes: a power of two, or 0 for that of the largest data type.
 ///
-/// As a key, it is followed by `size_t`. In `svm_alloc_properties_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+/// As a key, it takes `size_t`. In `svm_alloc_properties_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_ALLOC_ALIGNMENT_KHR: cl_svm_alloc_properties_khr = 0x207A;
 /// Promises no reads by the host; breaking the promise is undefined behavior.
@@ -2067,7 +2067,7 @@ pub const CL_SVM_INFO_SIZE_KHR: cl_svm_pointer_info_khr = 0x419C;
 pub const CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR: cl_svm_pointer_info_khr = 0x419D;
 /// If true, the kernel may reach unlisted SVM allocations whose type allows that; false by default.
 ///
-/// In `kernel_exec_info`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+/// As a key, it takes `cl_bool`. In `kernel_exec_info`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR: cl_kernel_exec_info = 0x11BB;
 /// The minimum capabilities of coarse-grained buffer SVM, which the host maps before use.
@@ -2161,27 +2161,27 @@ pub const CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR: cl_gl_context_info = 0x2006;
 pub const CL_DEVICES_FOR_GL_CONTEXT_KHR: cl_gl_context_info = 0x2007;
 /// Names the OpenGL context to share with: an `EGLContext`, a `GLXContext` or an `HGLRC`.
 ///
-/// As a key, it is followed by `void*`. In `context_properties`. From `cl_khr_gl_sharing`.
+/// As a key, it takes `void*`. In `context_properties`. From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_GL_CONTEXT_KHR: cl_context_properties = 0x2008;
 /// Names the display of the shared OpenGL context, where EGL created that context.
 ///
-/// As a key, it is followed by `EGLDisplay`. In `context_properties`. From `cl_khr_gl_sharing`.
+/// As a key, it takes `EGLDisplay`. In `context_properties`. From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_EGL_DISPLAY_KHR: cl_context_properties = 0x2009;
 /// Names the X11 display of the shared OpenGL context, where GLX created that context.
 ///
-/// As a key, it is followed by `Display*`. In `context_properties`. From `cl_khr_gl_sharing`.
+/// As a key, it takes `Display*`. In `context_properties`. From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_GLX_DISPLAY_KHR: cl_context_properties = 0x200A;
 /// Names the Windows device context of the shared OpenGL context, where WGL created that context.
 ///
-/// As a key, it is followed by `HDC`. In `context_properties`. From `cl_khr_gl_sharing`.
+/// As a key, it takes `HDC`. In `context_properties`. From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_WGL_HDC_KHR: cl_context_properties = 0x200B;
 /// Names the CGL share group to share with, in place of `CL_GL_CONTEXT_KHR`.
 ///
-/// As a key, it is followed by `CGLShareGroupObj`. In `context_properties`. From `cl_khr_gl_sharing`.
+/// As a key, it takes `CGLShareGroupObj`. In `context_properties`. From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_CGL_SHAREGROUP_KHR: cl_context_properties = 0x200C;
 /// The memory object shares an OpenGL buffer.
@@ -2426,7 +2426,7 @@ pub const CL_PREFERRED_DEVICES_FOR_D3D10_KHR: cl_d3d10_device_set_khr = 0x4012;
 pub const CL_ALL_DEVICES_FOR_D3D10_KHR: cl_d3d10_device_set_khr = 0x4013;
 /// Names the Direct3D 10 device whose resources a new context shares.
 ///
-/// As a key, it is followed by `ID3D10Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_d3d10_sharing`.
+/// As a key, it takes `ID3D10Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_d3d10_sharing`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 pub const CL_CONTEXT_D3D10_DEVICE_KHR: cl_context_info = 0x4014;
 /// Whether sharing is faster for resources made with `D3D10_RESOURCE_MISC_SHARED`.
@@ -2524,7 +2524,7 @@ pub const CL_PREFERRED_DEVICES_FOR_D3D11_KHR: cl_d3d11_device_set_khr = 0x401B;
 pub const CL_ALL_DEVICES_FOR_D3D11_KHR: cl_d3d11_device_set_khr = 0x401C;
 /// Names the Direct3D 11 device whose resources a new context shares.
 ///
-/// As a key, it is followed by `ID3D11Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_d3d11_sharing`.
+/// As a key, it takes `ID3D11Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_d3d11_sharing`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 pub const CL_CONTEXT_D3D11_DEVICE_KHR: cl_context_info = 0x401D;
 /// Whether sharing is faster for resources made with `D3D11_RESOURCE_MISC_SHARED`.
@@ -2648,17 +2648,17 @@ pub const CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR: cl_dx9_media_adapter_s
 pub const CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR: cl_dx9_media_adapter_set_khr = 0x2024;
 /// Names the Direct3D 9 device whose surfaces a new context shares.
 ///
-/// As a key, it is followed by `IDirect3DDevice9*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_dx9_media_sharing`.
+/// As a key, it takes `IDirect3DDevice9*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 pub const CL_CONTEXT_ADAPTER_D3D9_KHR: cl_context_info = 0x2025;
 /// Names the Direct3D 9Ex device whose surfaces a new context shares.
 ///
-/// As a key, it is followed by `IDirect3DDevice9Ex*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_dx9_media_sharing`.
+/// As a key, it takes `IDirect3DDevice9Ex*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 pub const CL_CONTEXT_ADAPTER_D3D9EX_KHR: cl_context_info = 0x2026;
 /// Names the DXVA-HD device whose surfaces a new context shares.
 ///
-/// As a key, it is followed by `IDXVAHD_Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_dx9_media_sharing`.
+/// As a key, it takes `IDXVAHD_Device*`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 pub const CL_CONTEXT_ADAPTER_DXVA_KHR: cl_context_info = 0x2027;
 /// The kind of media adapter whose surface the image shares.

@@ -198,7 +198,7 @@ pub const CL_PERF_HINT_NORMAL_QCOM: cl_perf_hint_qcom = 0x40C4;
 pub const CL_PERF_HINT_LOW_QCOM: cl_perf_hint_qcom = 0x40C5;
 /// The performance level that a new context requests from its devices.
 ///
-/// As a key, it is followed by `cl_perf_hint_qcom`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_qcom_perf_hint` with OpenCL 1.1.
+/// As a key, it takes `cl_perf_hint_qcom`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_CONTEXT_PERF_HINT_QCOM: cl_context_info = 0x40C2;
 /// A pointer to `clSetPerfHintQCOM`. From `cl_qcom_perf_hint` with OpenCL 1.1.

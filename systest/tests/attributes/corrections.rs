@@ -75,6 +75,15 @@ fn answers_have_their_true_shape() {
 }
 
 #[test]
+fn each_key_of_kernel_exec_info_has_its_value_s_type() {
+    let keys = meta::items().iter().map(Item::name).filter(|name| name.starts_with("CL_KERNEL_EXEC_INFO_"));
+    assert_eq!(Vec::from_iter(keys.filter(|key| row(key).attribute("takes").is_none())), [""; 0]);
+    let names = ["SVM_PTRS_ARM", "SVM_INDIRECT_ACCESS_KHR", "WORKGROUP_BATCH_SIZE_MODIFIER_ARM"];
+    let types = names.map(|name| row(&format!("CL_KERNEL_EXEC_INFO_{name}")).attribute("takes").unwrap());
+    assert_eq!(types, ["void*[]", "cl_bool", "cl_int"]);
+}
+
+#[test]
 fn the_queries_that_read_the_caller_s_input_say_so() {
     assert_eq!(
         meta::items().iter().filter(|item| item.needs_input()).map(Item::name).collect::<Vec<_>>(),

@@ -93,7 +93,9 @@ fn memory(
     if is_raw(source, memory) {
         let access = match memory.access {
             Access::Read => "readable, and nothing writes to it,",
-            Access::Write | Access::ReadWrite => "writable, and nothing else uses it,",
+            Access::Write => "writable, and nothing else uses it,",
+            // An object's storage is shared with the host, on the terms that the parameter's note gives.
+            Access::ReadWrite => "readable and writable",
         };
         let period = match memory.kept {
             Kept::Call | Kept::Command { .. } => "until the command completes",

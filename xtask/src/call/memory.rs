@@ -2,7 +2,7 @@
 
 use super::wrapper::{Source, Variant, Wrapper, const_pointer_as, null, pointee, variable};
 use generator::model::{
-    Access, Elements, Extent, Kept, Memory, Name, Null, Parameter, Role, Shape, Type, Value,
+    Access, Elements, Extent, GroupKind, Kept, Memory, Name, Null, Parameter, Role, Shape, Type, Value,
 };
 
 /// The argument for a parameter whose role is `Memory`.
@@ -321,9 +321,12 @@ fn inner_lists(source: Source, list: &Extent, element: &Type) -> String {
         Extent::Partition => key_type == element,
         _ => !partition_types.contains(&key_type),
     };
+    // A setter's key can take an array too, but is never in a list.
+    let is_list_key = |group: &Name| source.package.api.groups[group].kind == GroupKind::PropertyKeys;
     let mut pairs: Vec<String> = (source.package.api.items.iter())
         .filter_map(|item| {
-            let constant = item.constant().filter(|constant| applies(&constant.ty))?;
+            let constant =
+                item.constant().filter(|it| applies(&it.ty) && it.groups.iter().any(is_list_key))?;
             let (Shape::List(_), Value::Integer(key)) =
                 (&constant.key_value.as_ref()?.shape, &constant.value)
             else {

@@ -65,6 +65,6 @@ pub fn unified(scene: &Scene) {
         let shared: *mut [u16] = call!(svm_alloc_with_properties_khr(context, &[3, 4, 0], index, 8));
         assert_eq!(scene.saw(shared.len(), "clSVMAllocWithPropertiesKHR(context, [3 4], 7, 8)"), 4);
         call!(svm_free_with_properties_khr(context, &[], SvmFreeFlagsKhr::from_bits_retain(1), shared));
-        scene.saw((), "clSVMFreeWithPropertiesKHR(context, [], 1, arena+0)");
+        scene.saw((), "clSVMFreeWithPropertiesKHR(context, NULL, 1, arena+0)");
     }
 }
