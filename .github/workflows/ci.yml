@@ -16,8 +16,9 @@ jobs:
       jobs: ${{ steps.list.outputs.jobs }}
     steps:
       - uses: actions/checkout@v4
+      # The check of the specification needs the network, so it is not among those that .ci/run finds in ci/.
       - id: list
-        run: echo "jobs=$(find ci -maxdepth 1 -type f | sort | jq -cnR '[inputs]')" >>"$GITHUB_OUTPUT"
+        run: echo "jobs=$(find ci scripts/check-specification -maxdepth 1 -type f | sort | jq -cnR '[inputs]')" >>"$GITHUB_OUTPUT"
 
   check:
     needs: list
@@ -35,7 +36,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # ci/api reads the released commit.
+          # The tests of stability read the released commit.
           fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
         with:
