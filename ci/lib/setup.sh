@@ -199,15 +199,17 @@ need_wine32() (
     as_root touch "$root/.complete"
 )
 
-# wine32 PROGRAM DLL...: runs a 32-bit Windows program beside its DLLs, after need_wine32. Each program has a folder of
-# its own, so that two jobs can do this at once.
-wine32() {
-    local root=$TOOLS/i386 home
-    home=/root/$(basename "$1" .exe)
-    as_root install -D -t "$root$home" "$@"
-    # shellcheck disable=SC2016 # The inner shell expands it.
-    as_root unshare --mount sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' "$root" \
-        env HOME="$home" WINEDEBUG=-all WINEDLLOVERRIDES="opencl=n;mscoree,mshtml,winedbg.exe=" wine "$home/${1##*/}"
+# Points WINEPREFIX at a prefix of 64-bit wine.
+need_wine64() {
+    need_packages wine wine64
+    export WINEPREFIX=$TOOLS/wine64
+    (
+        # Two programs must not make it at once.
+        one_at_a_time wine64
+        [ ! -e "$WINEPREFIX/system.reg" ] || exit 0
+        WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" /usr/lib/wine/wine64 wineboot --init &>/dev/null
+        /usr/lib/wine/wineserver64 --wait
+    )
 }
 
 # Puts the oldest supported Rust first on PATH, and sets OLDEST_RUST to its version.

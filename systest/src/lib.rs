@@ -6,6 +6,7 @@ pub mod allocations;
 mod basics;
 pub mod c;
 pub mod catalog;
+pub mod cross;
 pub mod examples;
 pub mod generation;
 pub mod half;
