@@ -36,7 +36,7 @@ fn items(package: &Path, features: &str) -> PublicApi {
 
 /// The item that a line is about, which is the first path in it that starts at the crate's name.
 fn subject(item: &PublicItem) -> String {
-    let is_crate = |token: &&Token| matches!(token.text(), "opencl_sys" | "cl_sys");
+    let is_crate = |token: &&Token| matches!(token.text(), "opencl_sys" | "opencl_call" | "cl_sys");
     let after_crate = item.tokens().skip_while(|token| !is_crate(token)).skip(2).map(Token::text);
     after_crate
         .take_while(|text| *text == "::" || text.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
