@@ -148,3 +148,17 @@ pub(crate) unsafe fn no_object(status: cl_int, errcode_ret: *mut cl_int) -> *mut
     }
     core::ptr::null_mut()
 }
+
+/// The result of a call that reaches no driver, and would have returned neither a status nor an object.
+///
+/// # Safety
+/// `errcode_ret` must be null or writable, and zero must be valid for `T`, as it is for every C type.
+#[cold]
+#[allow(dead_code)] // Some feature sets have no such function.
+pub(crate) unsafe fn no_value<T>(status: cl_int, errcode_ret: *mut cl_int) -> T {
+    // SAFETY: the caller guarantees that `errcode_ret` is null or writable, and that zero is a valid `T`.
+    unsafe {
+        no_object(status, errcode_ret);
+        core::mem::zeroed()
+    }
+}

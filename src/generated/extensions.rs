@@ -1180,7 +1180,7 @@ impl Extensions {
     }
     /// A `pfn_notify` for `clCreateContext` that sends each message to Apple's system log.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// # Safety
     /// The conditions are those of [`api::clLogMessagesToSystemLogAPPLE`](crate::api::clLogMessagesToSystemLogAPPLE#safety).
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
@@ -1190,7 +1190,7 @@ impl Extensions {
     }
     /// A `pfn_notify` for `clCreateContext` that writes each message to standard output.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// # Safety
     /// The conditions are those of [`api::clLogMessagesToStdoutAPPLE`](crate::api::clLogMessagesToStdoutAPPLE#safety).
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
@@ -1200,7 +1200,7 @@ impl Extensions {
     }
     /// A `pfn_notify` for `clCreateContext` that writes each message to standard error.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// # Safety
     /// The conditions are those of [`api::clLogMessagesToStderrAPPLE`](crate::api::clLogMessagesToStderrAPPLE#safety).
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
@@ -1220,7 +1220,7 @@ impl Extensions {
     }
     /// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
     /// # Safety
     /// The conditions are those of [`api::clIcdGetFunctionAddressForPlatformKHR`](crate::api::clIcdGetFunctionAddressForPlatformKHR#safety).
     #[cfg(feature = "cl_khr_icd")]
@@ -1481,7 +1481,7 @@ impl Extensions {
     }
     /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
-    /// Release the result with `clSVMFreeARM`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// Release the result with `clSVMFreeARM`. It has no status code, so a call that reaches no driver returns null. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The conditions are those of [`api::clSVMAllocARM`](crate::api::clSVMAllocARM#safety).
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1491,7 +1491,7 @@ impl Extensions {
     }
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
-    /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver does nothing. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// # Safety
     /// The conditions are those of [`api::clSVMFreeARM`](crate::api::clSVMFreeARM#safety).
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -2439,7 +2439,7 @@ impl Extensions {
     }
     /// Starts tracking the platform's objects for `clReportLiveObjectsIntelFPGA`; call it before creating any objects.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// # Safety
     /// The conditions are those of [`api::clTrackLiveObjectsIntelFPGA`](crate::api::clTrackLiveObjectsIntelFPGA#safety).
     #[cfg(feature = "intel")]
@@ -2449,7 +2449,7 @@ impl Extensions {
     }
     /// Calls `report_fn` for each recorded object that is still alive, with its type's name and reference count.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// # Safety
     /// The conditions are those of [`api::clReportLiveObjectsIntelFPGA`](crate::api::clReportLiveObjectsIntelFPGA#safety).
     #[cfg(feature = "intel")]
@@ -2519,7 +2519,7 @@ impl Extensions {
     }
     /// Looks up a function by name in the device's board support package.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver returns null. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// # Safety
     /// The conditions are those of [`api::clGetBoardExtensionFunctionAddressIntelFPGA`](crate::api::clGetBoardExtensionFunctionAddressIntelFPGA#safety).
     #[cfg(feature = "intel")]
@@ -2569,7 +2569,7 @@ impl Extensions {
     }
     /// Adds a board's library to those that the runtime opens when it looks for devices.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// # Safety
     /// The conditions are those of [`api::clSetBoardLibraryIntelFPGA`](crate::api::clSetBoardLibraryIntelFPGA#safety).
     #[cfg(feature = "intel")]

@@ -781,7 +781,7 @@ impl OpenCl {
     }
     /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
-    /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
+    /// Release the result with `clSVMFree`. It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
     /// # Safety
     /// The conditions are those of [`api::clSVMAlloc`](crate::api::clSVMAlloc#safety).
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -791,7 +791,7 @@ impl OpenCl {
     }
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
+    /// It has no status code, so a call that reaches no driver does nothing. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
     /// # Safety
     /// The conditions are those of [`api::clSVMFree`](crate::api::clSVMFree#safety).
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -1445,7 +1445,7 @@ impl OpenCl {
     }
     /// Looks up a platform's extension function by name; a non-null result is no proof of support.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
     /// # Safety
     /// The conditions are those of [`api::clGetExtensionFunctionAddressForPlatform`](crate::api::clGetExtensionFunctionAddressForPlatform#safety).
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -1525,7 +1525,7 @@ impl OpenCl {
     }
     /// Looks up an extension function by name alone, which is ambiguous where there are several platforms.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// The conditions are those of [`api::clGetExtensionFunctionAddress`](crate::api::clGetExtensionFunctionAddress#safety).
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]

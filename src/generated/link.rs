@@ -347,7 +347,7 @@ linked!({
     pub fn clSetMemObjectDestructorCallback(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int;
     /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
-    /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
+    /// Release the result with `clSVMFree`. It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -357,7 +357,7 @@ linked!({
     pub fn clSVMAlloc(context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void;
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
+    /// It has no status code, so a call that reaches no driver does nothing. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
     /// **A loader may lack it**, if older than 2.0. With `api` and `dynamic`, the program still starts.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -1141,7 +1141,7 @@ linked!({
     pub fn clGetKernelSuggestedLocalWorkSize(command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int;
     /// Looks up a platform's extension function by name; a non-null result is no proof of support.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `platform` is a valid object.
@@ -1223,7 +1223,7 @@ linked!({
     pub fn clUnloadCompiler() -> cl_int;
     /// Looks up an extension function by name alone, which is ambiguous where there are several platforms.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
@@ -1569,7 +1569,7 @@ linked!({
     pub fn clSetMemObjectDestructorAPPLE(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int;
     /// A `pfn_notify` for `clCreateContext` that sends each message to Apple's system log.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -1581,7 +1581,7 @@ linked!({
     pub fn clLogMessagesToSystemLogAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void);
     /// A `pfn_notify` for `clCreateContext` that writes each message to standard output.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -1593,7 +1593,7 @@ linked!({
     pub fn clLogMessagesToStdoutAPPLE(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void);
     /// A `pfn_notify` for `clCreateContext` that writes each message to standard error.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -1616,7 +1616,7 @@ linked!({
     pub fn clIcdGetPlatformIDsKHR(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int;
     /// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -1935,7 +1935,7 @@ linked!({
     pub fn clImportMemoryARM(context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem;
     /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
-    /// Release the result with `clSVMFreeARM`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// Release the result with `clSVMFreeARM`. It has no status code, so a call that reaches no driver returns null. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -1945,7 +1945,7 @@ linked!({
     pub fn clSVMAllocARM(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void;
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
-    /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver does nothing. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -3106,7 +3106,7 @@ linked!({
     pub fn clCreateCommandQueueWithPropertiesAPPLE(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_APPLE, errcode_ret: *mut cl_int) -> cl_command_queue;
     /// Starts tracking the platform's objects for `clReportLiveObjectsIntelFPGA`; call it before creating any objects.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -3116,7 +3116,7 @@ linked!({
     pub fn clTrackLiveObjectsIntelFPGA(platform: cl_platform_id);
     /// Calls `report_fn` for each recorded object that is still alive, with its type's name and reference count.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -3197,7 +3197,7 @@ linked!({
     pub fn clGetProfileDataDeviceIntelFPGA(device_id: cl_device_id, program: cl_program, read_enqueue_kernels: cl_bool, read_auto_enqueued: cl_bool, clear_counters_after_readback: cl_bool, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize, errcode_ret: *mut cl_int) -> cl_int;
     /// Looks up a function by name in the device's board support package.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver returns null. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -3258,7 +3258,7 @@ linked!({
     pub fn clResetKernelsIntelFPGA(context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id) -> cl_int;
     /// Adds a board's library to those that the runtime opens when it looks for devices.
     ///
-    /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+    /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):

@@ -7,10 +7,7 @@ use generator::model::*;
 
 const COLUMNS: &str = "name\tkind\tgate\ttype\tvalue\tprovided by\tgroups\tdeprecated since\tattributes";
 
-const PINNED_COLUMNS: &str = "name\tkind\ttype\tprovided by\tgroups\tdeprecated since";
-
-/// The package has only `pinned.txt`: the few facts that a build on other headers reads.
-pub fn files(api: &Api) -> [(String, String); 3] {
+pub fn files(api: &Api) -> [(String, String); 2] {
     let Api {
         items,
         groups,
@@ -22,15 +19,15 @@ pub fn files(api: &Api) -> [(String, String); 3] {
         behavior: _,
         units: _, // The pages of opencl-call show them.
         extension_objects: _,
+        slots: _,
         positions: _,
         measures: _,
         conflicts: _,
     } = api;
-    let (mut rows, mut pinned): (Vec<_>, Vec<_>) = items.iter().map(|item| rows(api, item)).unzip();
+    let mut rows: Vec<_> = items.iter().map(|item| row(api, item)).collect();
     for (feature, implied) in features {
         let attributes = extensions.get(feature).map(|it| extension(feature, it)).unwrap_or_default();
         rows.push(format!("{feature}\tfeature\talways\t\t{}\t\t\t\t{attributes}", implied.join(" ")));
-        pinned.push(format!("{feature}\tfeature"));
     }
     let mut scoped = Vec::new();
     for vendor in vendors {
@@ -57,15 +54,10 @@ pub fn files(api: &Api) -> [(String, String); 3] {
             ));
         }
     }
-    [("api.txt", COLUMNS, rows), ("scoped.txt", COLUMNS, scoped), ("pinned.txt", PINNED_COLUMNS, pinned)].map(
-        |(name, columns, mut rows)| {
-            rows.sort();
-            (
-                name.to_owned(),
-                rows.iter().fold(format!("{columns}\n"), |text, row| text + row.trim_end() + "\n"),
-            )
-        },
-    )
+    [("api.txt", rows), ("scoped.txt", scoped)].map(|(name, mut rows)| {
+        rows.sort();
+        (name.to_owned(), rows.iter().fold(format!("{COLUMNS}\n"), |text, row| text + row.trim_end() + "\n"))
+    })
 }
 
 /// The last column: `flag; key=a b; ...`.
@@ -133,8 +125,8 @@ fn extension(name: &str, extension: &Extension) -> String {
     attributes.0.join("; ")
 }
 
-/// Its row in `api.txt`, and in `pinned.txt`.
-fn rows(api: &Api, item: &Item) -> (String, String) {
+/// Its row in `api.txt`.
+fn row(api: &Api, item: &Item) -> String {
     // The generated docs show the prose, and the extensions' rows the versions of `availability`.
     let Item { name, kind, providers, gate, deprecated_since, hand_written, availability: _, prose: _ } =
         item;
@@ -148,7 +140,7 @@ fn rows(api: &Api, item: &Item) -> (String, String) {
 
     attributes.0.extend(api.routes.get(name).map(Route::to_string));
     attributes.list("behavior", api.behavior_of(name));
-    attributes.list("made by", api.extension_objects.get(name).map(|object| &object.extension));
+    attributes.list("made by", api.extension_objects.get(name).and_then(|object| object.extension.as_ref()));
 
     let (mut value, mut groups) = (String::new(), String::new());
     let (kind, ty) = match kind {
@@ -182,15 +174,8 @@ fn rows(api: &Api, item: &Item) -> (String, String) {
         Kind::Helper(signature) => ("const fn", signature.to_string()),
     };
     let deprecated = deprecated_since.map(Version::feature).unwrap_or_default();
-    let pinned_type = match item.kind {
-        Kind::Constant(_) | Kind::Alias(_) | Kind::Handle(_) => &ty[..],
-        _ => "",
-    };
     let attributes = attributes.0.join("; ");
-    (
-        format!("{name}\t{kind}\t{gate}\t{ty}\t{value}\t{providers}\t{groups}\t{deprecated}\t{attributes}"),
-        format!("{name}\t{kind}\t{pinned_type}\t{providers}\t{groups}\t{deprecated}"),
-    )
+    format!("{name}\t{kind}\t{gate}\t{ty}\t{value}\t{providers}\t{groups}\t{deprecated}\t{attributes}")
 }
 
 /// Gives its value.
@@ -225,7 +210,7 @@ fn function(function: &Function, attributes: &mut Attributes) -> String {
     match outcome {
         Outcome::Status => attributes.list("status in", ["return"]),
         Outcome::Pointer { status } => attributes.list("status in", [status.as_deref().unwrap_or("null")]),
-        Outcome::Nothing | Outcome::Other => {}
+        Outcome::Nothing | Outcome::Other => attributes.list("status in", function.status_parameter()),
     }
     let created = |Created { parameter, released_by }: &Created| {
         format!("{}:{released_by}", parameter.as_deref().unwrap_or("return"))

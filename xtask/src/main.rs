@@ -7,6 +7,7 @@ mod catalog;
 mod compat;
 mod debug;
 mod manifest;
+mod pinned;
 mod regenerate;
 
 use std::path::PathBuf;

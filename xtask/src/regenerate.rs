@@ -1,6 +1,6 @@
 //! Writes every generated file of the repository, from the pinned headers.
 
-use crate::{call, catalog, compat, debug, manifest};
+use crate::{call, catalog, compat, debug, manifest, pinned};
 use generator::facts::Problem;
 use generator::io::{self, Result};
 use generator::model::Api;
@@ -38,7 +38,7 @@ pub fn run(headers: PathBuf, out: &Path) -> Result<()> {
 
 /// Each file's path from the top of the repository, and its text.
 fn files(api: &Api) -> Result<Vec<(String, String)>> {
-    let library = emit::files(api).into_iter().chain(catalog::files(api));
+    let library = emit::files(api).into_iter().chain(catalog::files(api)).chain([pinned::file(api)]);
     let mut files: Vec<_> = library.map(|(name, text)| (format!("src/generated/{name}"), text)).collect();
     files.extend(debug::files(api));
     let manifest = manifest::with_features(&api.features, &io::read(Path::new("Cargo.toml"))?)?;

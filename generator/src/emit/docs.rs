@@ -1,7 +1,7 @@
 //! The doc comment of each item.
 
 use super::text::identifier;
-use crate::model::{Clause, Constant, Created, Function, Item, Kind, Page, Returned, Version};
+use crate::model::{Clause, Constant, Created, Function, Item, Kind, Outcome, Page, Returned, Version};
 
 const REGISTRY: &str = "https://registry.khronos.org/OpenCL";
 
@@ -52,7 +52,8 @@ fn constant(Constant { groups, guest_in, query, key_value, .. }: &Constant) -> V
     sentences
 }
 
-fn function(Function { page, errors, creates, returns, .. }: &Function) -> Vec<String> {
+fn function(function: &Function) -> Vec<String> {
+    let Function { page, errors, creates, returns, .. } = function;
     let release = |Created { parameter, released_by }: &Created| match parameter {
         Some(name) => format!("Release what it puts in `{name}` with `{released_by}`."),
         None => format!("Release the result with `{released_by}`."),
@@ -60,7 +61,26 @@ fn function(Function { page, errors, creates, returns, .. }: &Function) -> Vec<S
     let errors = (!errors.is_empty()).then(|| format!("It can fail with `{}`.", errors.join("`, `")));
     let despite_error = (*returns == Returned::Object { despite_error: true })
         .then(|| "A result that is not null must be released even if it comes with an error.".to_owned());
-    creates.iter().map(release).chain(despite_error).chain(errors).chain([link(page)]).collect()
+    creates
+        .iter()
+        .map(release)
+        .chain(despite_error)
+        .chain(errors)
+        .chain(refusal(function))
+        .chain([link(page)])
+        .collect()
+}
+
+/// What shows that a call failed, for a function that has no status code.
+fn refusal(function: &Function) -> Option<String> {
+    let effect = match function.outcome {
+        _ if function.status_parameter().is_some() => return None,
+        Outcome::Status => return None,
+        Outcome::Nothing => "does nothing",
+        Outcome::Pointer { .. } => "returns null",
+        Outcome::Other => "returns a value whose bytes are all zero",
+    };
+    Some(format!("It has no status code, so a call that reaches no driver {effect}."))
 }
 
 fn link(page: &Page) -> String {

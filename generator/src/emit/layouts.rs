@@ -14,7 +14,7 @@ pub fn file(api: &Api) -> (String, String) {
         "const fn check(holds: bool, message: &str) {\n    assert!(holds, \"{}\", message);\n}\n".to_owned();
     for item @ Item { name, .. } in &api.items {
         let record = if let Kind::Record(record) = &item.kind { record } else { &no_record };
-        let measures = measures.get(record.second_type_of.as_ref().unwrap_or(name).as_str());
+        let measures = measures.get(name.as_str());
         let checks = measures.into_iter().flatten().filter_map(|measure| check(name, record, measure));
         let assertions: String = (record.overlays.iter().map(fits).chain(checks))
             .map(|(claim, fault)| {

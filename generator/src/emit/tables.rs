@@ -2,7 +2,7 @@
 
 use super::text::{attributes, cfg, indent};
 use super::{docs, safety};
-use crate::model::{Api, Field, Function, Item, Kind, Outcome, Parameter, Version};
+use crate::model::{Api, Field, Function, Item, Outcome, Parameter, Version};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
     let (core, extensions): (Vec<_>, Vec<_>) = api.functions().partition(|(item, _)| item.is_core());
@@ -13,14 +13,9 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     ]
 }
 
-/// The slots of a driver's dispatch table, which is the record whose fields are named after functions.
+/// The slots of a driver's dispatch table.
 pub fn slots(api: &Api) -> &[Field] {
-    let is_function = |field: &Field| api.get(&field.name).and_then(Item::function).is_some();
-    let fields = api.items.iter().find_map(|item| match &item.kind {
-        Kind::Record(record) if record.fields.first().is_some_and(is_function) => Some(&record.fields[..]),
-        _ => None,
-    });
-    fields.unwrap_or_default()
+    &api.slots
 }
 
 /// The extension functions for which a loader returns its own address, which dispatches on the first object.
@@ -84,14 +79,17 @@ fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: &[(&st
     )
 }
 
-fn method(api: &Api, item: &Item, Function { signature, outcome, .. }: &Function) -> String {
+fn method(api: &Api, item: &Item, function: &Function) -> String {
+    let Function { signature, outcome, .. } = function;
     let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
-    let missing = match outcome {
-        Outcome::Nothing => "missing(())".to_owned(),
-        Outcome::Status => format!("missing({})", api.well_known.missing_function),
-        Outcome::Pointer { status: Some(status) } => format!("missing_object({status})"),
-        Outcome::Pointer { status: None } => "missing(core::ptr::null_mut())".to_owned(),
-        Outcome::Other => "missing(core::mem::zeroed())".to_owned(),
+    let code = &api.well_known.missing_function;
+    let missing = match (outcome, function.status_parameter()) {
+        (Outcome::Status, _) => format!("missing({code})"),
+        (Outcome::Pointer { .. }, Some(status)) => format!("missing_object({status})"),
+        (Outcome::Nothing | Outcome::Other, Some(status)) => format!("no_value({code}, {status})"),
+        (Outcome::Nothing, None) => "missing(())".to_owned(),
+        (Outcome::Pointer { .. }, None) => "missing(core::ptr::null_mut())".to_owned(),
+        (Outcome::Other, None) => "missing(core::mem::zeroed())".to_owned(),
     };
     let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
     let comma = if names.is_empty() { "" } else { ", " };

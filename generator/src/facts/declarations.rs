@@ -53,6 +53,8 @@ pub struct Headers {
     pub declarations: Vec<Declaration>,
     pub places: HashMap<Name, Place>,
     pub versions: BTreeSet<Version>,
+    /// The extensions whose names a macro states, as `#define cl_acme_tape 1` does.
+    pub markers: BTreeSet<Name>,
     /// The names that cannot be translated, each with the reason as a clause.
     pub left_out: BTreeMap<Name, String>,
     /// A sentence for each header that is not read.
@@ -97,10 +99,12 @@ pub struct Pinned {
 }
 
 pub struct Known {
+    /// Its place among the built-in items.
+    pub order: usize,
     pub providers: Gate,
     pub deprecated_since: Option<Version>,
     /// A constant's type and groups.
     pub typing: Option<(Type, Vec<Name>)>,
-    /// The definition of a plain type.
+    /// Its definition, unless that is written by hand or follows from a function's.
     pub form: Option<Form>,
 }

@@ -27,3 +27,18 @@ pub fn is_function_name(name: &str) -> bool {
         .strip_prefix("cl")
         .is_some_and(|rest| rest.starts_with(char::is_uppercase))
 }
+
+/// Whether the name has the vendor's tag, as `CL_MEM_BANK_ACME`, `cl_acme_bank` and `clOpenBankAcme` do for `acme`.
+pub fn has_tag(name: &str, vendor: &str) -> bool {
+    let ends_in_tag = |word: &str| {
+        let tail = word.len().checked_sub(vendor.len()).and_then(|start| word.get(start..));
+        tail.is_some_and(|tail| tail.eq_ignore_ascii_case(vendor) && tail.starts_with(char::is_uppercase))
+    };
+    name.split('_')
+        .any(|word| word.eq_ignore_ascii_case(vendor) || is_function_name(word) && ends_in_tag(word))
+}
+
+/// Whether a function's name ends in some vendor's tag, which is in capitals.
+pub fn has_any_tag(name: &str) -> bool {
+    is_function_name(name) && name.bytes().rev().take(2).all(|byte| byte.is_ascii_uppercase())
+}

@@ -112,6 +112,11 @@ pub struct Function {
 }
 
 impl Function {
+    /// The parameter that takes its status code, if it does not return that.
+    pub fn status_parameter(&self) -> Option<&Name> {
+        self.signature.parameters.iter().find(|it| it.role == Role::Status).map(|it| &it.name)
+    }
+
     /// Whether some source says what each of its pointers is.
     pub fn is_known(&self) -> bool {
         self.returns != Returned::Unknown
@@ -126,7 +131,7 @@ pub struct Created {
     pub released_by: Name,
 }
 
-/// How a function says that it failed.
+/// What a function's result says of a failure. With `Nothing` and `Other` too, a parameter can take a status code.
 pub enum Outcome {
     /// It returns nothing.
     Nothing,

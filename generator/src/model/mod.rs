@@ -26,6 +26,8 @@ pub struct Api {
     pub behavior: HashMap<Name, Vec<Behavior>>,
     /// The unit of each size, offset and position, by `function.parameter`.
     pub units: HashMap<Name, String>,
+    /// The slots of a driver's dispatch table, each named after its function.
+    pub slots: Vec<Field>,
     /// Each cargo feature, with those that it turns on.
     pub features: Vec<(Name, Vec<Name>)>,
     /// The vendors that have a public module in `src/vendor`.

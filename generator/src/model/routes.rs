@@ -46,8 +46,8 @@ pub enum Effect {
 
 /// A type of handle that an extension defines.
 pub struct ExtensionObject {
-    /// The extension that creates these objects.
-    pub extension: Name,
+    /// The extension that a driver lists if it creates these objects, where that is known.
+    pub extension: Option<Name>,
     /// The status code for an invalid handle.
     pub invalid: Name,
 }

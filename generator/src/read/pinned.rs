@@ -1,30 +1,99 @@
-//! Reads `pinned.txt`. Old headers have irregular banners and few group comments, so a name that the pin knows
-//! takes its type and gate from there, whichever headers are read.
+//! Reads `pinned.txt`, which has each built-in item. A user's headers take from it the names that they lack, and the
+//! type and gate of those that they share, since old headers have irregular banners and few group comments.
 
 use super::rust;
 use crate::facts::{Form, Known, Pinned};
 use crate::io::{self, Result};
-use crate::model::{Gate, Type, Version};
+use crate::model::{Field, Gate, Integer, Overlay, Record, Signature, Type, Value, Version};
 use std::path::Path;
+
+const PATH: &str = "src/generated/pinned.txt";
 
 pub fn read() -> Result<Pinned> {
     let mut pinned = Pinned::default();
-    for line in io::read(Path::new("src/generated/pinned.txt"))?.lines().skip(1) {
+    let mut providers = ("always", Gate::always());
+    let text = io::read(Path::new(PATH))?;
+    for (order, line) in text.lines().skip(1).enumerate() {
         let mut columns = line.split('\t');
-        let [name, kind, ty, providers, groups, deprecated] =
-            [(); 6].map(|()| columns.next().unwrap_or_default());
+        let [name, kind, provided_by, ty, value, groups, deprecated] =
+            [(); 7].map(|()| columns.next().unwrap_or_default());
         if kind == "feature" {
             pinned.features.insert(name.to_owned());
             continue;
         }
+        // Neighbours mostly have the same providers.
+        if providers.0 != provided_by {
+            providers = (provided_by, Gate::parse(provided_by));
+        }
+        let is_defined_elsewhere = kind == "other" || kind == "const" && value.is_empty();
+        let unreadable =
+            || format!("{PATH} has a row for `{name}` that cannot be read. Run scripts/regenerate.");
         let groups = groups.split_whitespace().map(str::to_owned).collect();
         let known = Known {
-            providers: Gate::parse(providers),
+            order,
+            providers: providers.1.clone(),
             deprecated_since: Version::from_feature(deprecated),
             typing: (kind == "const").then(|| (Type::named(ty), groups)),
-            form: (kind == "type").then(|| rust::parse_type(ty)).flatten().map(Form::Alias),
+            form: (!is_defined_elsewhere)
+                .then(|| form(kind, ty, value).ok_or_else(unreadable))
+                .transpose()?,
         };
         pinned.names.insert(name.to_owned(), known);
     }
     Ok(pinned)
+}
+
+fn form(kind: &str, ty: &str, value: &str) -> Option<Form> {
+    Some(match kind {
+        "const" => constant(ty, value)?,
+        "type" => Form::Alias(rust::parse_type(ty)?),
+        "handle" => Form::Handle,
+        "vector" => Form::Vector(Type::named(ty), value.parse().ok()?),
+        "fn" => Form::Function(signature(ty)?),
+        "struct" | "union" => {
+            let fields = fields(ty)?;
+            let overlay = |text: &str| {
+                let (host, member) = text.split_once(" = ")?;
+                let host = fields.iter().find(|field| field.name == host)?.clone();
+                Some(Overlay { member: self::fields(member)?.pop()?, host })
+            };
+            let overlays = value.split_terminator(" | ").map(overlay).collect::<Option<_>>()?;
+            Form::Record(Record { is_union: kind == "union", fields, overlays, ..Record::default() })
+        }
+        _ => return None,
+    })
+}
+
+/// An integer gets a type that holds it whatever the headers make of its own.
+fn constant(ty: &str, value: &str) -> Option<Form> {
+    if let Some(text) = value.strip_prefix('"') {
+        return Some(Form::Constant(Type::named(ty), Value::Text(text.strip_suffix('"')?.to_owned())));
+    }
+    if let Some(float) = value.strip_prefix("float ") {
+        return Some(Form::Constant(Type::named(ty), Value::Float(float.parse().ok()?)));
+    }
+    let number = |text: &str| match text.strip_prefix("0x") {
+        Some(digits) => i128::from_str_radix(digits, 16).ok(),
+        None => text.parse().ok(),
+    };
+    let (wide, narrow) = value.split_once(' ').unwrap_or((value, value));
+    let integer = Integer { on_64_bit: number(wide)?, on_32_bit: number(narrow)?, hex: value.contains("0x") };
+    Some(Form::Constant(
+        Type::named(if integer.on_64_bit < 0 { "i64" } else { "u64" }),
+        Value::Integer(integer),
+    ))
+}
+
+fn signature(text: &str) -> Option<Signature> {
+    if let Type::Function(signature) = rust::parse_type(&format!("fn{text}"))? {
+        Some(*signature)
+    } else {
+        None
+    }
+}
+
+/// Fields are written as parameters are.
+fn fields(text: &str) -> Option<Vec<Field>> {
+    let parameters = signature(&format!("({text})"))?.parameters;
+    Some(parameters.into_iter().map(|it| Field { name: it.name, ty: it.ty }).collect())
 }

@@ -15,7 +15,8 @@ pub fn typed(
     value: Value,
     problems: &mut Vec<Problem>,
 ) -> (Type, Value) {
-    let place = sources.facts.headers.places.get(name).filter(|_| !settled.is_hand_written);
+    let is_from_headers = !settled.is_hand_written && !sources.is_built_in(name);
+    let place = sources.facts.headers.places.get(name).filter(|_| is_from_headers);
     let convert =
         |ty: &Type| Some((ty.clone(), converted(sources, &value, ty, place.and_then(|it| it.definition))?));
     settled.typing.0.as_ref().and_then(convert).unwrap_or_else(|| {
@@ -32,12 +33,15 @@ pub fn typed(
 }
 
 fn converted(sources: &Sources, value: &Value, ty: &Type, definition: Option<Macro>) -> Option<Value> {
+    let target_bits = sources.facts.headers.pointer_bits;
     let number = match value {
-        Value::Integer(number) => *number,
+        // A built-in constant has a value for each width of pointer, and a user's build has one width.
+        &Value::Integer(n) if target_bits == Some(32) => Integer { on_64_bit: n.on_32_bit, ..n },
+        &Value::Integer(n) if target_bits.is_some() => Integer { on_32_bit: n.on_64_bit, ..n },
+        &Value::Integer(n) => n,
         Value::Float(_) => return (sources.primitive(ty)?.class == Class::Float).then(|| value.clone()),
         Value::Text(_) => return (sources.primitive(ty)?.class == Class::Other).then(|| value.clone()),
     };
-    let target_bits = sources.facts.headers.pointer_bits;
     let primitive = sources.integer(ty)?;
     let fit = |mut n: i128, pointer_bits: u32| {
         let bits = primitive.bits.or(target_bits).unwrap_or(pointer_bits);

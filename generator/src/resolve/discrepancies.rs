@@ -1,5 +1,6 @@
 //! Where the bindings fall short of the headers: what is left out, and what a hand-written item contradicts.
 
+use super::built_in::Withheld;
 use super::precedence::Sources;
 use crate::facts::{Declaration, Form, POINTER_NAMES, Problem, capture, pointer_stem};
 use crate::model::{Name, Signature, Type, Value};
@@ -8,6 +9,13 @@ pub fn problems(sources: &Sources) -> Vec<Problem> {
     let headers = &sources.facts.headers;
     let left_out = headers.left_out.iter().filter(|(name, _)| sources.settle(name).is_none());
     let left_out = left_out.map(|(name, reason)| format!("`{name}` is left out, since {reason}"));
+    let mut dependent = Vec::from_iter(sources.withheld.iter().filter_map(|(name, why)| match why {
+        Withheld::Needs(used) => {
+            Some(format!("`{name}` is left out, since it needs `{used}`, which is left out"))
+        }
+        Withheld::Untranslatable | Withheld::Beta => None,
+    }));
+    dependent.sort();
     let overruled = headers.declarations.iter().filter(|it| is_in_tables(&it.name)).filter_map(|it| {
         let (name, function) = (&it.name, pointer_stem(&it.name)?);
         let Form::Function(signature) = sources.declared(function)? else { return None };
@@ -16,11 +24,19 @@ pub fn problems(sources: &Sources) -> Vec<Problem> {
             "the headers give `{name}` other parameters than `{function}`. It has the function's here."
         ))
     });
-    headers.skipped.iter().cloned().chain(left_out).chain(overruled).map(Problem::Headers).collect()
+    headers
+        .skipped
+        .iter()
+        .cloned()
+        .chain(left_out)
+        .chain(dependent)
+        .chain(overruled)
+        .map(Problem::Headers)
+        .collect()
 }
 
 /// Whether the function tables can hold a function as this pointer type, which must then have its signature.
-fn is_in_tables(name: &str) -> bool {
+pub fn is_in_tables(name: &str) -> bool {
     POINTER_NAMES[..2].iter().any(|pattern| capture(pattern, name).is_some())
 }
 
@@ -39,7 +55,7 @@ fn differing_pointer_type(sources: &Sources, name: &str, function: &Signature) -
 
 /// The type with no aliases and no names of parameters.
 fn expanded(sources: &Sources, ty: &Type) -> String {
-    match sources.aliases(ty.clone()).last().unwrap_or_else(|| ty.clone()) {
+    match sources.underlying(ty) {
         Type::Pointer { mutable, to } => format!("*{mutable} {}", expanded(sources, &to)),
         Type::Function(it) => format!("fn{:?}", Vec::from_iter(it.types().map(|ty| expanded(sources, ty)))),
         other => other.to_string(),
@@ -69,13 +85,12 @@ pub fn conflicts(sources: &Sources) -> Vec<(Name, String)> {
 }
 
 fn is_same_call(sources: &Sources, ours: &Signature, theirs: &Signature) -> bool {
-    let passed_as =
-        |ty: &Type| match sources.bind(&sources.aliases(ty.clone()).last().unwrap_or_else(|| ty.clone())) {
-            Type::Pointer { .. } | Type::Function(_) | Type::Handle(_) => "a pointer".to_owned(),
-            other => {
-                sources.integer(&other).map_or_else(|| other.to_string(), |it| format!("{:?} bits", it.bits))
-            }
-        };
+    let passed_as = |ty: &Type| match sources.bind(&sources.underlying(ty)) {
+        Type::Pointer { .. } | Type::Function(_) | Type::Handle(_) => "a pointer".to_owned(),
+        other => {
+            sources.integer(&other).map_or_else(|| other.to_string(), |it| format!("{:?} bits", it.bits))
+        }
+    };
     ours.parameters.len() == theirs.parameters.len()
         && ours.types().map(passed_as).eq(theirs.types().map(passed_as))
 }

@@ -50,7 +50,7 @@ pub fn all(sources: &Sources, items: &[Item], known: &BTreeMap<Name, Extension>)
             vendors.entry(vendor(feature)).or_default().extend(clause.extension().map(str::to_owned));
         }
     }
-    let versions: Vec<Version> = sources.facts.headers.versions.iter().copied().collect();
+    let versions: Vec<Version> = sources.versions.iter().copied().collect();
     let newest = versions.last().map(|version| version.feature());
     let mut features = vec![("full".to_owned(), newest.into_iter().chain(vendors.keys().cloned()).collect())];
     for pair in versions.windows(2) {

@@ -3,10 +3,12 @@
 use super::parameters::Described;
 use super::precedence::{Settled, Sources};
 use super::{discrepancies, features};
-use crate::facts::{Form, HandleRule, PageRule, Problem, pointer_stem, stated};
+use crate::facts::{Form, HandleRule, PageRule, Problem, function_of, pointer_stem, stated};
 use crate::model::{
-    Clause, Created, Elements, Function, Gate, Handle, Kind, Name, Outcome, Page, Parameter, Signature, Type,
+    Class, Clause, Created, Elements, Function, Gate, Handle, Kind, Name, Outcome, Page, Parameter,
+    Signature, Type,
 };
+use std::collections::BTreeSet;
 
 pub fn function(
     sources: &Sources,
@@ -15,25 +17,36 @@ pub fn function(
     signature: Signature,
     problems: &mut Vec<Problem>,
 ) -> Function {
-    let status = &sources.tables.conventions.status_parameter;
-    let result = signature.result.iter().flat_map(|ty| sources.aliases(ty.clone())).last();
-    let outcome = match result.map(|ty| sources.bind(&ty)) {
-        None => Outcome::Nothing,
-        _ if signature.result.as_ref().and_then(Type::name) == Some(&sources.tables.well_known.status) => {
-            Outcome::Status
-        }
-        Some(Type::Handle(_) | Type::Pointer { mutable: true, .. }) => Outcome::Pointer {
-            status: signature.parameters.iter().any(|it| it.name == *status).then(|| status.clone()),
-        },
-        Some(_) => Outcome::Other,
-    };
+    let (outcome, status) = outcome(sources, &signature);
     let errors =
         sources.tables.errors.about(name).filter_map(|code| existing(sources, code, problems)).collect();
     let described = Described::new(sources, name, &signature);
-    let status = if let Outcome::Pointer { status } = &outcome { status.as_ref() } else { None };
-    let (signature, returns) = (described.signature(status, problems), described.result(problems));
+    let (signature, returns) = (described.signature(status.as_ref(), problems), described.result(problems));
     let creates = creates(sources, name, &signature, problems);
     Function { signature, outcome, returns, page: page(sources, name, &settled.providers), errors, creates }
+}
+
+/// How a function reports a failure, and the parameter that takes its status. The types decide, since each vendor
+/// has other names for that parameter, or none.
+fn outcome(sources: &Sources, Signature { parameters, result }: &Signature) -> (Outcome, Option<Name>) {
+    let is_int =
+        |ty: &Type| sources.integer(ty).is_some_and(|it| (it.class, it.bits) == (Class::Signed, Some(32)));
+    let can_take_status =
+        |it: &&Parameter| matches!(&it.ty, Type::Pointer { mutable: true, to } if is_int(to));
+    let named = parameters.iter().filter(|it| it.name == sources.tables.conventions.status_parameter);
+    let status = named.chain(parameters.last()).find(can_take_status).map(|it| it.name.clone());
+    let Some(result) = result else { return (Outcome::Nothing, status) };
+    // A type of the vendor's own, such as a key, is the status only if no parameter is.
+    let is_plain = result.name().is_none_or(|name| name == sources.tables.well_known.status);
+    if is_int(result) && (is_plain || status.is_none()) {
+        return (Outcome::Status, None);
+    }
+    match sources.bind(&sources.underlying(result)) {
+        Type::Handle(_) | Type::Pointer { mutable: true, .. } => {
+            (Outcome::Pointer { status: status.clone() }, status)
+        }
+        _ => (Outcome::Other, status),
+    }
 }
 
 fn creates(
@@ -85,6 +98,11 @@ pub fn pointer(sources: &Sources, name: &str) -> Option<(Kind, Gate)> {
     let Settled { form: Form::Function(signature), providers, .. } = sources.settle(function)? else {
         return None;
     };
+    // Old headers have `void *` for the dispatch slots of the functions that they lack.
+    if !discrepancies::is_in_tables(name) && sources.is_built_in(function) && sources.declared(name).is_some()
+    {
+        return None;
+    }
     // One pointer type spells the signature out, and the others name it.
     let by_hand =
         Some(format!("{function}_fn")).filter(|it| sources.settle(it).is_some_and(|it| it.is_hand_written));
@@ -98,6 +116,15 @@ pub fn pointer(sources: &Sources, name: &str) -> Option<(Kind, Gate)> {
 }
 
 pub fn handle(sources: &Sources, name: &str, problems: &mut Vec<Problem>) -> Handle {
+    if sources.is_new(name) {
+        let counter = |verb| counter(sources, name, verb);
+        return Handle {
+            retain: counter("Retain"),
+            release: counter("Release"),
+            invalid: None,
+            is_sync: true,
+        };
+    }
     let rules = &sources.tables.handles;
     let mut existing = |other| existing(sources, other, problems);
     let handle = Handle {
@@ -110,4 +137,21 @@ pub fn handle(sources: &Sources, name: &str, problems: &mut Vec<Problem>) -> Han
         problems.push(Problem::Unstated(format!("{name} needs a row in generator/tables/handles.txt")));
     }
     handle
+}
+
+/// The one function that has OpenCL's name and signature for retaining or releasing a vendor's new handle.
+fn counter(sources: &Sources, handle: &str, verb: &str) -> Option<Name> {
+    let has_signature = |name: &&str| match sources.form(name) {
+        Some(Form::Function(signature)) => {
+            matches!(&signature.parameters[..], [only] if only.ty.name() == Some(handle))
+                && matches!(outcome(sources, &signature).0, Outcome::Status)
+        }
+        _ => false,
+    };
+    let declared =
+        sources.facts.headers.declarations.iter().map(|it| function_of(&it.name).unwrap_or(&it.name));
+    let prefix = format!("cl{verb}");
+    let found: BTreeSet<&str> =
+        declared.filter(|name| name.starts_with(&prefix)).filter(has_signature).collect();
+    found.first().filter(|_| found.len() == 1).map(|&name| name.to_owned())
 }

@@ -97,8 +97,7 @@ fn existing(sources: &Sources, clause: &Clause, missing: &mut BTreeSet<Name>) ->
         |version: &Version| *version == Version::FIRST || pinned.features.contains(&version.feature());
     if !has_feature(&clause.version) {
         missing.insert(clause.version.feature());
-        clause.version =
-            sources.facts.headers.versions.iter().copied().rfind(has_feature).unwrap_or(Version::FIRST);
+        clause.version = sources.versions.iter().copied().rfind(has_feature).unwrap_or(Version::FIRST);
     }
     clause
 }

@@ -18,8 +18,7 @@ pub struct Described<'a> {
 
 impl<'a> Described<'a> {
     pub fn new(sources: &'a Sources<'a>, name: &'a str, signature: &'a Signature) -> Self {
-        let is_in_tables = sources.facts.pinned.as_ref().is_none_or(|pinned| pinned.names.contains_key(name));
-        Described { sources, name, signature, is_in_tables }
+        Described { sources, name, signature, is_in_tables: !sources.is_new(name) }
     }
 
     /// The signature with every role filled in. `status` is the parameter that takes the status code.
@@ -101,7 +100,10 @@ impl<'a> Described<'a> {
         Some(match self.underlying(ty) {
             Type::Handle(_) if self.is_in_tables => (Role::Object(Reference::Borrowed), Null::Never),
             Type::Handle(_) => (Role::Object(Reference::Borrowed), Null::Unknown),
-            Type::Pointer { .. } if status == Some(name) => (Role::Status, Null::Allowed),
+            Type::Pointer { .. } if status == Some(name) && self.is_in_tables => {
+                (Role::Status, Null::Allowed)
+            }
+            Type::Pointer { .. } if status == Some(name) => (Role::Status, Null::Unknown),
             Type::Pointer { .. } | Type::Function(_) => {
                 (Role::Total { of: named_by(Role::total)? }, Null::Allowed)
             }
@@ -153,8 +155,7 @@ impl<'a> Described<'a> {
     }
 
     fn underlying(&self, ty: &Type) -> Type {
-        let target = self.sources.aliases(ty.clone()).last().unwrap_or_else(|| ty.clone());
-        target.map(&|leaf| self.sources.bind(leaf))
+        self.sources.underlying(ty).map(&|leaf| self.sources.bind(leaf))
     }
 
     fn lacks(&self, parameter: &str, what: &str) -> Problem {

@@ -1,8 +1,9 @@
 //! Which source wins. `Sources::settle` and `Sources::form` are the whole rule.
 
+use super::built_in::{self, Withheld};
 use crate::facts::*;
-use crate::model::{Class, Clause, Gate, Name, Primitive, TYPE_PREFIX, Type, Value, Version};
-use std::collections::HashMap;
+use crate::model::{Class, Clause, Gate, Name, Primitive, Record, TYPE_PREFIX, Type, Value, Version};
+use std::collections::{BTreeSet, HashMap};
 
 /// The feature that provides a name which only a user's headers have, and which no banner gives to an extension.
 pub const OWN_HEADERS: &str = "bindgen";
@@ -16,6 +17,10 @@ pub struct Sources<'a> {
     pub tables: &'a Tables,
     hand_written: HashMap<&'a str, &'a Declaration>,
     declared: HashMap<&'a str, &'a Declaration>,
+    /// The built-in names that cannot be added to these headers.
+    pub withheld: HashMap<&'a str, Withheld<'a>>,
+    /// Those of the headers, and the built-in ones.
+    pub versions: BTreeSet<Version>,
 }
 
 /// What holds of one name.
@@ -33,7 +38,16 @@ impl<'a> Sources<'a> {
         let index = |list: &'a [Declaration]| list.iter().rev().map(|it| (it.name.as_str(), it)).collect();
         let (hand_written, declared) =
             (index(&facts.hand_written.declarations), index(&facts.headers.declarations));
-        Sources { facts, tables: &facts.tables, hand_written, declared }
+        let features = facts.pinned.iter().flat_map(|pinned| &pinned.features);
+        let mut versions = facts.headers.versions.clone();
+        versions.extend(features.filter_map(|feature| Version::from_feature(feature)));
+        let withheld = HashMap::new();
+        let mut sources =
+            Sources { facts, tables: &facts.tables, hand_written, declared, withheld, versions };
+        let is_defined =
+            |name: &str| sources.hand_written.contains_key(name) || sources.declared(name).is_some();
+        sources.withheld = built_in::withheld(facts, &is_defined);
+        sources
     }
 
     /// In each chain of `or`s, the first source that speaks wins.
@@ -41,16 +55,16 @@ impl<'a> Sources<'a> {
         // A function is also defined by a type that points to it.
         let by_hand = self.hand_written.get(name).copied();
         let pointer_by_hand = pointer_to(name, &self.hand_written);
-        let pinned = self.facts.pinned.as_ref().and_then(|pinned| pinned.names.get(name));
+        let pinned = self.known(name);
         let place = self.facts.headers.places.get(name);
 
         let form = self.form(name)?;
         let providers = (by_hand.or(pointer_by_hand.map(|(pointer, _)| pointer)).map(|it| &it.gate))
             .or(self.tables.providers.about(name).next())
             .or(pinned.map(|known| &known.providers))
-            .map_or_else(|| self.providers_by_place(name, &form, place), Gate::clone);
+            .map_or_else(|| self.providers_by_place(name, place), Gate::clone);
 
-        let next_version = |last| self.facts.headers.versions.iter().copied().find(|&next| next > last);
+        let next_version = |last| self.versions.iter().copied().find(|&next| next > last);
         let deprecated_since =
             (stated!(self.tables.constants, name, ConstantRule::Deprecated).copied().map(Some))
                 .or(pinned.map(|known| known.deprecated_since))
@@ -77,13 +91,55 @@ impl<'a> Sources<'a> {
     }
 
     /// The definition that wins. This alone is much quicker than `settle`.
-    fn form(&self, name: &str) -> Option<Form> {
-        let pinned = || self.facts.pinned.as_ref()?.names.get(name)?.form.clone();
+    pub fn form(&self, name: &str) -> Option<Form> {
         (self.hand_written.get(name).map(|it| it.form.clone()))
             .or_else(|| pointer_to(name, &self.hand_written).map(|(_, form)| form))
-            .or_else(|| self.declared(name))
-            .or_else(|| pinned().filter(|_| !self.facts.headers.left_out.contains_key(name)))
+            .or_else(|| Some(self.completed(name, self.declared(name)?)))
             .or_else(|| self.second_type(name))
+            .or_else(|| self.built_in(name))
+    }
+
+    /// The headers' definition, with what the built-in one adds to it.
+    fn completed(&self, name: &str, form: Form) -> Form {
+        match self.known(name).and_then(|known| known.form.as_ref()) {
+            Some(built_in) => built_in::completed(form, built_in, &|ty| self.underlying(ty)),
+            None => form,
+        }
+    }
+
+    /// The built-in definition. An alias of a beta extension still serves as the type of the headers' constants.
+    fn built_in(&self, name: &str) -> Option<Form> {
+        match (self.known(name)?.form.clone()?, self.withheld.get(name)) {
+            (Form::Record(record), None) => {
+                let second_type_of = self.tables.second_types.about(name).next().cloned();
+                Some(Form::Record(Record { second_type_of, ..record }))
+            }
+            (form, None) | (form @ Form::Alias(_), Some(Withheld::Beta)) => Some(form),
+            _ => None,
+        }
+    }
+
+    fn known(&self, name: &str) -> Option<&'a Known> {
+        self.facts.pinned.as_ref()?.names.get(name)
+    }
+
+    /// Whether only a user's headers have the name, so that no table speaks of it.
+    pub fn is_new(&self, name: &str) -> bool {
+        self.facts.pinned.is_some() && self.known(name).is_none()
+    }
+
+    /// Whether the name has its built-in definition, because the headers lack it.
+    pub fn is_built_in(&self, name: &str) -> bool {
+        self.known(name).is_some_and(|known| known.form.is_some()) && self.declared(name).is_none()
+    }
+
+    pub fn has_built_in_signature(&self, function: &str) -> bool {
+        match (self.form(function), self.known(function).and_then(|known| known.form.as_ref())) {
+            (Some(Form::Function(own)), Some(Form::Function(built_in))) => {
+                built_in::is_same_call(&own, built_in, &|ty| self.underlying(ty))
+            }
+            _ => false,
+        }
     }
 
     /// What the headers alone say of a name.
@@ -110,18 +166,17 @@ impl<'a> Sources<'a> {
 
     /// The pinned headers say what the core API is, so a name that they lack is a vendor's, unless it is in a
     /// newer version of OpenCL.
-    fn providers_by_place(&self, name: &str, form: &Form, place: Option<&Place>) -> Gate {
+    fn providers_by_place(&self, name: &str, place: Option<&Place>) -> Gate {
         let written = place.map(|place| place.providers.clone()).filter(|gate| !gate.clauses().is_empty());
         let written = written.unwrap_or_else(Gate::always);
         let Some(pinned) = &self.facts.pinned else { return written };
         let is_vendors = |clause: &Clause| match clause.vendor() {
             None if Version::from_feature(name).is_some() => false,
             None => clause.version == Version::FIRST || pinned.features.contains(&clause.version.feature()),
-            // A function that is added below another vendor's banner is not in that extension.
+            // A name that is added below someone else's banner is not in that extension.
             Some(vendor) => {
-                matches!(form, Form::Function(_))
-                    && clause.extension().is_some_and(|extension| pinned.features.contains(extension))
-                    && !name.to_lowercase().contains(&vendor)
+                let has_feature = clause.extension().is_some_and(|it| pinned.features.contains(it));
+                !has_tag(name, &vendor) && (has_feature || has_any_tag(name))
             }
         };
         let provider = |clause: &Clause| match is_vendors(clause) {
@@ -131,9 +186,9 @@ impl<'a> Sources<'a> {
         written.clauses().iter().map(provider).collect()
     }
 
-    fn second_type(&self, name: &str) -> Option<Form> {
+    pub fn second_type(&self, name: &str) -> Option<Form> {
         let first = self.tables.second_types.about(name).next()?;
-        let Form::Record(record) = self.form(first)? else { return None };
+        let Form::Record(record) = self.declared(first)? else { return None };
         record.second_type(first).map(Form::Record)
     }
 
@@ -145,8 +200,13 @@ impl<'a> Sources<'a> {
         })
     }
 
+    /// What the type stands for in the end.
+    pub fn underlying(&self, ty: &Type) -> Type {
+        self.aliases(ty.clone()).last().unwrap_or_else(|| ty.clone())
+    }
+
     pub fn primitive(&self, ty: &Type) -> Option<&'static Primitive> {
-        self.aliases(ty.clone()).last()?.primitive()
+        self.underlying(ty).primitive()
     }
 
     pub fn integer(&self, ty: &Type) -> Option<&'static Primitive> {

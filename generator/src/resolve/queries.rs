@@ -10,7 +10,7 @@ use std::collections::HashMap;
 pub fn functions_by_type(sources: &Sources, names: &[Name]) -> HashMap<Name, Vec<Name>> {
     let mut functions: HashMap<Name, Vec<Name>> = HashMap::new();
     for name in names {
-        let Some(Form::Function(signature)) = sources.settle(name).map(|settled| settled.form) else {
+        let Some(Form::Function(signature)) = sources.form(name) else {
             continue;
         };
         let gives_size = signature.parameters.last().is_some_and(|last| last.ty == Type::pointer_to("usize"));
@@ -76,7 +76,7 @@ fn payload(sources: &Sources, ty: &CType) -> Option<Payload> {
         Some("") if element == Type::pointer_to("c_char") => Shape::Texts,
         Some("") if element == Type::named("u8") => Shape::Bytes,
         Some("") => Shape::List(element),
-        Some(length) => match sources.settle(length).map(|settled| settled.form) {
+        Some(length) => match sources.form(length) {
             Some(Form::Constant(_, Value::Integer(n))) => Shape::Array(element, n.on_64_bit.try_into().ok()?),
             _ => Shape::Array(element, length.parse().ok()?),
         },

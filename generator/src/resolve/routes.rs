@@ -2,7 +2,7 @@
 
 use super::features;
 use super::precedence::Sources;
-use crate::facts::{Problem, RouteRule};
+use crate::facts::{Form, Problem, RouteRule};
 use crate::model::*;
 use std::collections::BTreeMap;
 
@@ -12,8 +12,9 @@ pub fn extension_objects(sources: &Sources, items: &[Item]) -> BTreeMap<Name, Ex
     let object = |item: &Item| {
         let Kind::Handle(handle) = &item.kind else { return None };
         let code = items.iter().find(|code| Some(&code.name) == handle.invalid.as_ref());
-        let extension =
-            code.unwrap_or(item).providers.clauses().iter().find_map(Clause::extension)?.to_owned();
+        let provider = code.unwrap_or(item).providers.clauses().iter().find_map(Clause::extension);
+        // Nothing says which extension creates a vendor's new handle.
+        let extension = provider.filter(|_| !sources.is_new(&item.name)).map(str::to_owned);
         let invalid = handle.invalid.as_ref().unwrap_or(&sources.tables.well_known.missing_function).clone();
         Some((item.name.clone(), ExtensionObject { extension, invalid }))
     };
@@ -35,7 +36,10 @@ pub fn all(
             .chain(wider)
             .flat_map(|name| sources.tables.routes.about(name))
             .collect();
-        let extensions = item.providers.clauses().iter().filter_map(Clause::extension);
+        // A banner is no proof of the name that a driver lists.
+        let is_proven =
+            |name: &&str| !sources.is_new(&item.name) || sources.facts.headers.markers.contains(*name);
+        let extensions = item.providers.clauses().iter().filter_map(Clause::extension).filter(is_proven);
         let mut route = Route {
             to: Destination::Library,
             listed_as: extensions.map(|name| features::extension(sources, name).reported_as).collect(),
@@ -61,14 +65,18 @@ pub fn all(
                 RouteRule::Exported => route.is_exported = true,
                 RouteRule::Linkable => route.is_linkable = true,
                 RouteRule::Listed(extension) => route.listed_as.push(extension.clone()),
-                &RouteRule::Changed(revision) => route.revisions = revisions(items, item, revision),
+                &RouteRule::Changed(revision) => route.revisions = revisions(sources, item, revision),
             }
         }
         let Some(to) = stated.or_else(|| destination(signature)) else {
             problems.push(Problem::Headers(format!(
-                "{} is left out of `api`, since its driver cannot be told from its parameters. Call it through \
-                 `Extensions`, or give it a route in generator/tables/routes.txt.",
-                item.name
+                "{} is left out of `api`, since its driver cannot be told from its parameters. {}",
+                item.name,
+                match sources.is_new(&item.name) {
+                    true => "Call it through `Extensions`, or at the crate root if the library exports it.",
+                    false =>
+                        "Call it through `Extensions`, or give it a route in generator/tables/routes.txt.",
+                }
             )));
             continue;
         };
@@ -85,7 +93,9 @@ pub fn all(
             Destination::Object(first) => objects.contains_key(&first.handle),
             _ => false,
         };
-        route.parts = outputs.find(|output| has_whole && objects.contains_key(&output.handle));
+        // In a vendor's new function, such a pointer may as well be an input.
+        let has_parts = has_whole && !sources.is_new(&item.name);
+        route.parts = outputs.find(|output| has_parts && objects.contains_key(&output.handle));
         routes.insert(item.name.clone(), route);
     }
     routes
@@ -93,11 +103,11 @@ pub fn all(
 
 fn destination(signature: &Signature) -> Option<Destination> {
     let mut parameters = signature.parameters.iter();
-    let first = parameters.find(|parameter| one(parameter).or(list(parameter)).is_some())?;
-    one(first).map(Destination::Object).or_else(|| {
-        let list = list(first).filter(|list| list.count.is_some())?;
-        Some(Destination::List(list, parameters.find_map(one)))
-    })
+    let counted = |parameter| list(parameter).filter(|list| list.count.is_some());
+    let first = parameters.find(|parameter| one(parameter).or(counted(parameter)).is_some())?;
+    one(first)
+        .map(Destination::Object)
+        .or_else(|| Some(Destination::List(counted(first)?, parameters.find_map(one))))
 }
 
 fn one(parameter: &Parameter) -> Option<Objects> {
@@ -129,12 +139,14 @@ fn effect(
     })
 }
 
-/// Headers that do not give the extension's revision are older than every change.
-fn revisions(items: &[Item], function: &Item, change: Revision) -> Revisions {
+/// Only the headers' own revision says anything of their signature. Those that give none are older than every change.
+fn revisions(sources: &Sources, function: &Item, change: Revision) -> Revisions {
     let extension = function.providers.clauses().iter().find_map(Clause::extension).unwrap_or_default();
-    let name = format!("{}_EXTENSION_VERSION", extension.to_uppercase());
-    match items.iter().find(|item| item.name == name).and_then(Item::constant).map(|it| &it.value) {
-        Some(Value::Integer(ours)) if ours.on_64_bit >= change.0.into() => Revisions::Since(change),
+    match sources.declared(&format!("{}_EXTENSION_VERSION", extension.to_uppercase())) {
+        Some(Form::Constant(_, Value::Integer(ours))) if ours.on_64_bit >= change.0.into() => {
+            Revisions::Since(change)
+        }
+        _ if sources.has_built_in_signature(&function.name) => Revisions::Since(change),
         _ => Revisions::Before(change),
     }
 }

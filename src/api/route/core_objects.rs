@@ -55,9 +55,7 @@ impl Core {
         // SAFETY: the caller guarantees that the object is alive.
         let mut candidates = platforms.iter().filter(|it| unsafe { it.may_own(object) }).peekable();
         candidates.peek().ok_or(if platforms.is_empty() { CL_INVALID_OPERATION } else { self as cl_int })?;
-        let mut supporting = candidates.filter_map(|platform| function.at(Ok(platform)).ok());
-        let (first, address) = supporting.next().ok_or(CL_INVALID_OPERATION)?;
-        if supporting.all(|(_, other)| other == address) { Ok(first) } else { Err(self as cl_int) }
+        function.only_address(candidates, self as cl_int)
     }
 
     /// Queries the object's device, and that device's platform.

@@ -7,21 +7,22 @@ use super::*;
 
 /// One type of handle.
 pub struct Kind {
-    /// The index in `EXTENSIONS` of the extension that creates these objects.
-    extension: usize,
+    /// The index in `EXTENSIONS` of the extension that creates these objects. If none is known, they can come from
+    /// each platform that has their functions.
+    extension: Option<usize>,
     invalid: cl_int,
     registry: Registry,
 }
 
 impl Kind {
-    pub const fn new(extension: usize, invalid: cl_int) -> Kind {
+    pub const fn new(extension: Option<usize>, invalid: cl_int) -> Kind {
         Kind { extension, invalid, registry: Registry::new() }
     }
 
     /// # Safety
     /// The library must be trusted, since this may load it.
     #[inline]
-    pub unsafe fn owner(&'static self, object: *mut c_void) -> Owner {
+    pub unsafe fn owner(&'static self, object: *mut c_void, function: &Function) -> Owner {
         if object.is_null() {
             return Err(self.invalid);
         }
@@ -30,13 +31,16 @@ impl Kind {
             [only] => Ok(only),
             all => match self.registry.find(object.addr()) {
                 Some(entry) => Ok(entry.platform()),
-                None => self.only_creator(all),
+                None => self.only_creator(all, function),
             },
         }
     }
 
-    /// An object with no entry has a known owner only if a single platform can have created it.
-    fn only_creator(&self, platforms: &'static [Platform]) -> Owner {
+    /// An object with no entry has a known owner only if a single driver can have created it.
+    fn only_creator(&self, platforms: &'static [Platform], function: &Function) -> Owner {
+        if self.extension.is_none() {
+            return function.only_address(platforms.iter(), self.invalid);
+        }
         let mut creators = platforms.iter().filter(|platform| self.may_come_from(platform));
         let first = creators.next().ok_or(CL_INVALID_OPERATION)?;
         if creators.next().is_none() { Ok(first) } else { Err(self.invalid) }
@@ -44,13 +48,19 @@ impl Kind {
 
     fn may_come_from(&self, platform: &Platform) -> bool {
         let support = &platform.support;
-        support.read(platform.id()) == Reading::Failed || support.is_listed[self.extension].load(Relaxed)
+        self.extension.is_none_or(|it| {
+            support.read(platform.id()) == Reading::Failed || support.is_listed[it].load(Relaxed)
+        })
     }
 
-    /// Call this after `platform` has returned a new object, or null.
-    pub fn created(&'static self, object: *mut c_void, platform: &'static Platform) {
+    /// Call this after `function` of `platform` has returned a new object, or null.
+    pub fn created(&'static self, object: *mut c_void, platform: &'static Platform, function: &Function) {
         // SAFETY: the library is already in use, since it returned this platform.
-        if !object.is_null() && unsafe { platform::all() }.len() > 1 {
+        let all = unsafe { platform::all() };
+        // A vendor's new handle may have no release function that would free its entry, so it gets one only if needed.
+        let is_needed =
+            || self.extension.is_some() || function.only_address(all.iter(), self.invalid).is_err();
+        if !object.is_null() && all.len() > 1 && is_needed() {
             self.registry.insert(object.addr(), platform, None);
         }
     }

@@ -83,6 +83,13 @@ impl Function {
         Ok((platform, if address.addr() > REFUSED.addr() { address } else { self.look_up(platform)? }))
     }
 
+    /// The first of the candidates that has this function, provided that no other has another address for it.
+    fn only_address(&self, candidates: impl Iterator<Item = &'static Platform>, ambiguous: cl_int) -> Owner {
+        let mut supporting = candidates.filter_map(|platform| self.at(Ok(platform)).ok());
+        let (first, address) = supporting.next().ok_or(CL_INVALID_OPERATION)?;
+        if supporting.all(|(_, other)| other == address) { Ok(first) } else { Err(ambiguous) }
+    }
+
     /// The entry of this function in a platform's table, or null if `api` would refuse the call.
     /// A function that must register objects has `wrappers`, which replace the driver's address.
     ///

@@ -338,7 +338,7 @@ linked!({
     pub fn clSetMemObjectDestructorCallback(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int;
     /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
-    /// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
+    /// Release the result with `clSVMFree`. It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
@@ -347,7 +347,7 @@ linked!({
     pub fn clSVMAlloc(context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void;
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
+    /// It has no status code, so a call that reaches no driver does nothing. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
@@ -1114,7 +1114,7 @@ linked!({
     pub fn clGetKernelSuggestedLocalWorkSize(command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int;
     /// Looks up a platform's extension function by name; a non-null result is no proof of support.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `platform` is a valid object.
@@ -1196,7 +1196,7 @@ linked!({
     pub fn clUnloadCompiler() -> cl_int;
     /// Looks up an extension function by name alone, which is ambiguous where there are several platforms.
     ///
-    /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
+    /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.

@@ -436,7 +436,7 @@ pub unsafe extern "system" fn clSetMemObjectDestructorCallback(memobj: cl_mem, p
 }
 /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
 ///
-/// Release the result with `clSVMFree`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
+/// Release the result with `clSVMFree`. It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html). Since OpenCL 2.0.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
@@ -448,7 +448,7 @@ pub unsafe extern "system" fn clSVMAlloc(context: cl_context, flags: cl_svm_mem_
 }
 /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
 ///
-/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
+/// It has no status code, so a call that reaches no driver does nothing. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html). Since OpenCL 2.0.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
@@ -1422,7 +1422,7 @@ pub unsafe extern "system" fn clGetKernelSuggestedLocalWorkSize(command_queue: c
 }
 /// Looks up a platform's extension function by name; a non-null result is no proof of support.
 ///
-/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
+/// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.2.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `platform` is a valid object.
@@ -1528,7 +1528,7 @@ pub unsafe extern "system" fn clUnloadCompiler() -> cl_int {
 }
 /// Looks up an extension function by name alone, which is ambiguous where there are several platforms.
 ///
-/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
+/// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html). Since OpenCL 1.0. Deprecated since OpenCL 1.2.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.

@@ -56,13 +56,13 @@ const EXTENSIONS: &[&str] = &[
     "cl_qcom_perf_hint",
 ];
 #[allow(dead_code)]
-static KIND_CL_ACCELERATOR_INTEL: route::Kind = route::Kind::new(14, -1094);
+static KIND_CL_ACCELERATOR_INTEL: route::Kind = route::Kind::new(Some(14), -1094);
 #[allow(dead_code)]
-static KIND_CL_COMMAND_BUFFER_KHR: route::Kind = route::Kind::new(22, -1138);
+static KIND_CL_COMMAND_BUFFER_KHR: route::Kind = route::Kind::new(Some(22), -1138);
 #[allow(dead_code)]
-static KIND_CL_MUTABLE_COMMAND_KHR: route::Kind = route::Kind::new(24, -1141);
+static KIND_CL_MUTABLE_COMMAND_KHR: route::Kind = route::Kind::new(Some(24), -1141);
 #[allow(dead_code)]
-static KIND_CL_SEMAPHORE_KHR: route::Kind = route::Kind::new(38, -1142);
+static KIND_CL_SEMAPHORE_KHR: route::Kind = route::Kind::new(Some(38), -1142);
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 const ROUTE_clCreateCommandBufferKHR: route::Function = route::Function { name: c"clCreateCommandBufferKHR", slot: 0, listed_as: &[22], revisions: None, export: None };
 /// Creates an empty command buffer for the given queues, ready to record.
@@ -80,14 +80,14 @@ const ROUTE_clCreateCommandBufferKHR: route::Function = route::Function { name: 
 #[inline]
 pub unsafe extern "system" fn clCreateCommandBufferKHR(num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
     match ROUTE_clCreateCommandBufferKHR.at(match route::first(queues, num_queues as _) { Some(__first) => route::Core::cl_command_queue.owner(__first.raw, &ROUTE_clCreateCommandBufferKHR), None => route::EMPTY_LIST }) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_command_buffer_khr>(__address)(num_queues, queues, properties, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform); __result },
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_command_buffer_khr>(__address)(num_queues, queues, properties, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform, &ROUTE_clCreateCommandBufferKHR); __result },
         Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 unsafe extern "system" fn bound_clCreateCommandBufferKHR<const PLATFORM: usize>(num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
     match ROUTE_clCreateCommandBufferKHR.at(route::nth(PLATFORM)) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_command_buffer_khr>(__address)(num_queues, queues, properties, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform); __result },
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_command_buffer_khr>(__address)(num_queues, queues, properties, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform, &ROUTE_clCreateCommandBufferKHR); __result },
         Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
@@ -105,7 +105,7 @@ const ROUTE_clFinalizeCommandBufferKHR: route::Function = route::Function { name
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clFinalizeCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int {
-    match ROUTE_clFinalizeCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clFinalizeCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clFinalizeCommandBufferKHR)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(command_buffer),
         Err(__status) => __status,
     }
@@ -124,7 +124,7 @@ const ROUTE_clRetainCommandBufferKHR: route::Function = route::Function { name: 
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clRetainCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int {
-    match ROUTE_clRetainCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clRetainCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clRetainCommandBufferKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(command_buffer); KIND_CL_COMMAND_BUFFER_KHR.retained(command_buffer.raw, __result); __result },
         Err(__status) => __status,
     }
@@ -150,7 +150,7 @@ const ROUTE_clReleaseCommandBufferKHR: route::Function = route::Function { name:
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clReleaseCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int {
-    match ROUTE_clReleaseCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clReleaseCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clReleaseCommandBufferKHR)) {
         Ok((__platform, __address)) => KIND_CL_COMMAND_BUFFER_KHR.release(command_buffer.raw, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(command_buffer)),
         Err(__status) => __status,
     }
@@ -179,7 +179,7 @@ const ROUTE_clEnqueueCommandBufferKHR: route::Function = route::Function { name:
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clEnqueueCommandBufferKHR(num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-    match ROUTE_clEnqueueCommandBufferKHR.at(match route::first(queues, num_queues as _) { Some(__first) => route::Core::cl_command_queue.owner(__first.raw, &ROUTE_clEnqueueCommandBufferKHR), None => KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw) }) {
+    match ROUTE_clEnqueueCommandBufferKHR.at(match route::first(queues, num_queues as _) { Some(__first) => route::Core::cl_command_queue.owner(__first.raw, &ROUTE_clEnqueueCommandBufferKHR), None => KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clEnqueueCommandBufferKHR) }) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event),
         Err(__status) => __status,
     }
@@ -203,7 +203,7 @@ const ROUTE_clCommandBarrierWithWaitListKHR: route::Function = route::Function {
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandBarrierWithWaitListKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandBarrierWithWaitListKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandBarrierWithWaitListKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandBarrierWithWaitListKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -234,7 +234,7 @@ const ROUTE_clCommandCopyBufferKHR: route::Function = route::Function { name: c"
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandCopyBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandCopyBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandCopyBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandCopyBufferKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -268,7 +268,7 @@ const ROUTE_clCommandCopyBufferRectKHR: route::Function = route::Function { name
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandCopyBufferRectKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandCopyBufferRectKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandCopyBufferRectKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandCopyBufferRectKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -301,7 +301,7 @@ const ROUTE_clCommandCopyBufferToImageKHR: route::Function = route::Function { n
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandCopyBufferToImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandCopyBufferToImageKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandCopyBufferToImageKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandCopyBufferToImageKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -335,7 +335,7 @@ const ROUTE_clCommandCopyImageKHR: route::Function = route::Function { name: c"c
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandCopyImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandCopyImageKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandCopyImageKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandCopyImageKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -368,7 +368,7 @@ const ROUTE_clCommandCopyImageToBufferKHR: route::Function = route::Function { n
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandCopyImageToBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandCopyImageToBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandCopyImageToBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandCopyImageToBufferKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -400,7 +400,7 @@ const ROUTE_clCommandFillBufferKHR: route::Function = route::Function { name: c"
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandFillBufferKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandFillBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandFillBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandFillBufferKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -434,7 +434,7 @@ const ROUTE_clCommandFillImageKHR: route::Function = route::Function { name: c"c
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandFillImageKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandFillImageKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandFillImageKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandFillImageKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -469,7 +469,7 @@ const ROUTE_clCommandNDRangeKernelKHR: route::Function = route::Function { name:
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandNDRangeKernelKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandNDRangeKernelKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandNDRangeKernelKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandNDRangeKernelKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -497,7 +497,7 @@ const ROUTE_clGetCommandBufferInfoKHR: route::Function = route::Function { name:
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetCommandBufferInfoKHR(command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-    match ROUTE_clGetCommandBufferInfoKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clGetCommandBufferInfoKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clGetCommandBufferInfoKHR)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(command_buffer, param_name, param_value_size, param_value, param_value_size_ret),
         Err(__status) => __status,
     }
@@ -523,7 +523,7 @@ const ROUTE_clCommandSVMMemcpyKHR: route::Function = route::Function { name: c"c
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandSVMMemcpyKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandSVMMemcpyKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandSVMMemcpyKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandSVMMemcpyKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -556,7 +556,7 @@ const ROUTE_clCommandSVMMemFillKHR: route::Function = route::Function { name: c"
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clCommandSVMMemFillKHR(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-    match ROUTE_clCommandSVMMemFillKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clCommandSVMMemFillKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clCommandSVMMemFillKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle); if __result == 0 { KIND_CL_MUTABLE_COMMAND_KHR.created_in(mutable_handle.cast(), 1, &KIND_CL_COMMAND_BUFFER_KHR, command_buffer.raw) } __result },
         Err(__status) => __status,
     }
@@ -586,15 +586,15 @@ const ROUTE_clRemapCommandBufferKHR: route::Function = route::Function { name: c
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clRemapCommandBufferKHR(command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
-    match ROUTE_clRemapCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_command_buffer_khr>(__address)(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform); if !__result.is_null() { KIND_CL_MUTABLE_COMMAND_KHR.created_in(handles_ret.cast(), num_handles as _, &KIND_CL_COMMAND_BUFFER_KHR, __result.raw) } __result },
+    match ROUTE_clRemapCommandBufferKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clRemapCommandBufferKHR)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_command_buffer_khr>(__address)(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform, &ROUTE_clRemapCommandBufferKHR); if !__result.is_null() { KIND_CL_MUTABLE_COMMAND_KHR.created_in(handles_ret.cast(), num_handles as _, &KIND_CL_COMMAND_BUFFER_KHR, __result.raw) } __result },
         Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 unsafe extern "system" fn bound_clRemapCommandBufferKHR<const PLATFORM: usize>(command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
     match ROUTE_clRemapCommandBufferKHR.at(route::nth(PLATFORM)) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_command_buffer_khr>(__address)(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform); if !__result.is_null() { KIND_CL_MUTABLE_COMMAND_KHR.created_in(handles_ret.cast(), num_handles as _, &KIND_CL_COMMAND_BUFFER_KHR, __result.raw) } __result },
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_command_buffer_khr>(__address)(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret); KIND_CL_COMMAND_BUFFER_KHR.created(__result.raw, __platform, &ROUTE_clRemapCommandBufferKHR); if !__result.is_null() { KIND_CL_MUTABLE_COMMAND_KHR.created_in(handles_ret.cast(), num_handles as _, &KIND_CL_COMMAND_BUFFER_KHR, __result.raw) } __result },
         Err(__status) => cl_command_buffer_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
@@ -614,7 +614,7 @@ const ROUTE_clUpdateMutableCommandsKHR: route::Function = route::Function { name
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clUpdateMutableCommandsKHR(command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int {
-    match ROUTE_clUpdateMutableCommandsKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw)) {
+    match ROUTE_clUpdateMutableCommandsKHR.at(KIND_CL_COMMAND_BUFFER_KHR.owner(command_buffer.raw, &ROUTE_clUpdateMutableCommandsKHR)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _) -> cl_int>(__address)(command_buffer, num_configs, config_types, configs),
         Err(__status) => __status,
     }
@@ -635,7 +635,7 @@ const ROUTE_clGetMutableCommandInfoKHR: route::Function = route::Function { name
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetMutableCommandInfoKHR(command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-    match ROUTE_clGetMutableCommandInfoKHR.at(KIND_CL_MUTABLE_COMMAND_KHR.owner(command.raw)) {
+    match ROUTE_clGetMutableCommandInfoKHR.at(KIND_CL_MUTABLE_COMMAND_KHR.owner(command.raw, &ROUTE_clGetMutableCommandInfoKHR)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(command, param_name, param_value_size, param_value, param_value_size_ret),
         Err(__status) => __status,
     }
@@ -665,7 +665,7 @@ pub unsafe extern "system" fn clSetMemObjectDestructorAPPLE(memobj: cl_mem, pfn_
 const ROUTE_clLogMessagesToSystemLogAPPLE: route::Function = route::Function { name: c"clLogMessagesToSystemLogAPPLE", slot: 21, listed_as: &[], revisions: None, export: export!(clLogMessagesToSystemLogAPPLE) };
 /// A `pfn_notify` for `clCreateContext` that sends each message to Apple's system log.
 ///
-/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+/// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
 ///
 /// The call goes to the OpenCL library itself, and not to a platform.
 /// # Safety
@@ -685,7 +685,7 @@ pub unsafe extern "system" fn clLogMessagesToSystemLogAPPLE(errstr: *const c_cha
 const ROUTE_clLogMessagesToStdoutAPPLE: route::Function = route::Function { name: c"clLogMessagesToStdoutAPPLE", slot: 22, listed_as: &[], revisions: None, export: export!(clLogMessagesToStdoutAPPLE) };
 /// A `pfn_notify` for `clCreateContext` that writes each message to standard output.
 ///
-/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+/// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
 ///
 /// The call goes to the OpenCL library itself, and not to a platform.
 /// # Safety
@@ -705,7 +705,7 @@ pub unsafe extern "system" fn clLogMessagesToStdoutAPPLE(errstr: *const c_char, 
 const ROUTE_clLogMessagesToStderrAPPLE: route::Function = route::Function { name: c"clLogMessagesToStderrAPPLE", slot: 23, listed_as: &[], revisions: None, export: export!(clLogMessagesToStderrAPPLE) };
 /// A `pfn_notify` for `clCreateContext` that writes each message to standard error.
 ///
-/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
+/// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_ContextLoggingFunctions`.
 ///
 /// The call goes to the OpenCL library itself, and not to a platform.
 /// # Safety
@@ -745,7 +745,7 @@ pub unsafe extern "system" fn clIcdGetPlatformIDsKHR(num_entries: cl_uint, platf
 const ROUTE_clIcdGetFunctionAddressForPlatformKHR: route::Function = route::Function { name: c"clIcdGetFunctionAddressForPlatformKHR", slot: 25, listed_as: &[36], revisions: None, export: None };
 /// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
 ///
-/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
+/// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
 ///
 /// The call goes to the platform of `platform`. That platform or one of its devices must list `cl_khr_icd`.
 /// # Safety
@@ -1120,7 +1120,7 @@ const ROUTE_clGetSemaphoreHandleForTypeKHR: route::Function = route::Function { 
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetSemaphoreHandleForTypeKHR(sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int {
-    match ROUTE_clGetSemaphoreHandleForTypeKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+    match ROUTE_clGetSemaphoreHandleForTypeKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw, &ROUTE_clGetSemaphoreHandleForTypeKHR)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret),
         Err(__status) => __status,
     }
@@ -1141,7 +1141,7 @@ const ROUTE_clReImportSemaphoreSyncFdKHR: route::Function = route::Function { na
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clReImportSemaphoreSyncFdKHR(sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int {
-    match ROUTE_clReImportSemaphoreSyncFdKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+    match ROUTE_clReImportSemaphoreSyncFdKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw, &ROUTE_clReImportSemaphoreSyncFdKHR)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(sema_object, reimport_props, fd),
         Err(__status) => __status,
     }
@@ -1163,14 +1163,14 @@ const ROUTE_clCreateSemaphoreWithPropertiesKHR: route::Function = route::Functio
 #[inline]
 pub unsafe extern "system" fn clCreateSemaphoreWithPropertiesKHR(context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr {
     match ROUTE_clCreateSemaphoreWithPropertiesKHR.at(route::Core::cl_context.owner(context.raw, &ROUTE_clCreateSemaphoreWithPropertiesKHR)) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_semaphore_khr>(__address)(context, sema_props, errcode_ret); KIND_CL_SEMAPHORE_KHR.created(__result.raw, __platform); __result },
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_semaphore_khr>(__address)(context, sema_props, errcode_ret); KIND_CL_SEMAPHORE_KHR.created(__result.raw, __platform, &ROUTE_clCreateSemaphoreWithPropertiesKHR); __result },
         Err(__status) => cl_semaphore_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
 #[cfg(feature = "cl_khr_semaphore")]
 unsafe extern "system" fn bound_clCreateSemaphoreWithPropertiesKHR<const PLATFORM: usize>(context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr {
     match ROUTE_clCreateSemaphoreWithPropertiesKHR.at(route::nth(PLATFORM)) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_semaphore_khr>(__address)(context, sema_props, errcode_ret); KIND_CL_SEMAPHORE_KHR.created(__result.raw, __platform); __result },
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_semaphore_khr>(__address)(context, sema_props, errcode_ret); KIND_CL_SEMAPHORE_KHR.created(__result.raw, __platform, &ROUTE_clCreateSemaphoreWithPropertiesKHR); __result },
         Err(__status) => cl_semaphore_khr { raw: route::no_object(__status, errcode_ret) },
     }
 }
@@ -1236,7 +1236,7 @@ const ROUTE_clGetSemaphoreInfoKHR: route::Function = route::Function { name: c"c
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetSemaphoreInfoKHR(sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-    match ROUTE_clGetSemaphoreInfoKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+    match ROUTE_clGetSemaphoreInfoKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw, &ROUTE_clGetSemaphoreInfoKHR)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(sema_object, param_name, param_value_size, param_value, param_value_size_ret),
         Err(__status) => __status,
     }
@@ -1255,7 +1255,7 @@ const ROUTE_clReleaseSemaphoreKHR: route::Function = route::Function { name: c"c
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clReleaseSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int {
-    match ROUTE_clReleaseSemaphoreKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+    match ROUTE_clReleaseSemaphoreKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw, &ROUTE_clReleaseSemaphoreKHR)) {
         Ok((__platform, __address)) => KIND_CL_SEMAPHORE_KHR.release(sema_object.raw, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(sema_object)),
         Err(__status) => __status,
     }
@@ -1281,7 +1281,7 @@ const ROUTE_clRetainSemaphoreKHR: route::Function = route::Function { name: c"cl
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clRetainSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int {
-    match ROUTE_clRetainSemaphoreKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw)) {
+    match ROUTE_clRetainSemaphoreKHR.at(KIND_CL_SEMAPHORE_KHR.owner(sema_object.raw, &ROUTE_clRetainSemaphoreKHR)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(sema_object); KIND_CL_SEMAPHORE_KHR.retained(sema_object.raw, __result); __result },
         Err(__status) => __status,
     }
@@ -1319,7 +1319,7 @@ pub unsafe extern "system" fn clImportMemoryARM(context: cl_context, flags: cl_m
 const ROUTE_clSVMAllocARM: route::Function = route::Function { name: c"clSVMAllocARM", slot: 51, listed_as: &[6], revisions: None, export: None };
 /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
 ///
-/// Release the result with `clSVMFreeARM`. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+/// Release the result with `clSVMFreeARM`. It has no status code, so a call that reaches no driver returns null. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// The call goes to the platform of `context`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -1338,7 +1338,7 @@ pub unsafe extern "system" fn clSVMAllocARM(context: cl_context, flags: cl_svm_m
 const ROUTE_clSVMFreeARM: route::Function = route::Function { name: c"clSVMFreeARM", slot: 52, listed_as: &[6], revisions: None, export: None };
 /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
 ///
-/// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+/// It has no status code, so a call that reaches no driver does nothing. [Specification](https://registry.khronos.org/OpenCL/extensions/arm/cl_arm_shared_virtual_memory.txt). From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 ///
 /// The call goes to the platform of `context`. That platform or one of its devices must list `cl_arm_shared_virtual_memory`.
 /// # Safety
@@ -1524,14 +1524,14 @@ const ROUTE_clCreateAcceleratorINTEL: route::Function = route::Function { name: 
 #[inline]
 pub unsafe extern "system" fn clCreateAcceleratorINTEL(context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel {
     match ROUTE_clCreateAcceleratorINTEL.at(route::Core::cl_context.owner(context.raw, &ROUTE_clCreateAcceleratorINTEL)) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_accelerator_intel>(__address)(context, accelerator_type, descriptor_size, descriptor, errcode_ret); KIND_CL_ACCELERATOR_INTEL.created(__result.raw, __platform); __result },
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_accelerator_intel>(__address)(context, accelerator_type, descriptor_size, descriptor, errcode_ret); KIND_CL_ACCELERATOR_INTEL.created(__result.raw, __platform, &ROUTE_clCreateAcceleratorINTEL); __result },
         Err(__status) => cl_accelerator_intel { raw: route::no_object(__status, errcode_ret) },
     }
 }
 #[cfg(feature = "cl_intel_accelerator")]
 unsafe extern "system" fn bound_clCreateAcceleratorINTEL<const PLATFORM: usize>(context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel {
     match ROUTE_clCreateAcceleratorINTEL.at(route::nth(PLATFORM)) {
-        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_accelerator_intel>(__address)(context, accelerator_type, descriptor_size, descriptor, errcode_ret); KIND_CL_ACCELERATOR_INTEL.created(__result.raw, __platform); __result },
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_accelerator_intel>(__address)(context, accelerator_type, descriptor_size, descriptor, errcode_ret); KIND_CL_ACCELERATOR_INTEL.created(__result.raw, __platform, &ROUTE_clCreateAcceleratorINTEL); __result },
         Err(__status) => cl_accelerator_intel { raw: route::no_object(__status, errcode_ret) },
     }
 }
@@ -1551,7 +1551,7 @@ const ROUTE_clGetAcceleratorInfoINTEL: route::Function = route::Function { name:
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clGetAcceleratorInfoINTEL(accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-    match ROUTE_clGetAcceleratorInfoINTEL.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw)) {
+    match ROUTE_clGetAcceleratorInfoINTEL.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw, &ROUTE_clGetAcceleratorInfoINTEL)) {
         Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(accelerator, param_name, param_value_size, param_value, param_value_size_ret),
         Err(__status) => __status,
     }
@@ -1570,7 +1570,7 @@ const ROUTE_clRetainAcceleratorINTEL: route::Function = route::Function { name: 
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clRetainAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int {
-    match ROUTE_clRetainAcceleratorINTEL.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw)) {
+    match ROUTE_clRetainAcceleratorINTEL.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw, &ROUTE_clRetainAcceleratorINTEL)) {
         Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(accelerator); KIND_CL_ACCELERATOR_INTEL.retained(accelerator.raw, __result); __result },
         Err(__status) => __status,
     }
@@ -1596,7 +1596,7 @@ const ROUTE_clReleaseAcceleratorINTEL: route::Function = route::Function { name:
 #[must_use]
 #[inline]
 pub unsafe extern "system" fn clReleaseAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int {
-    match ROUTE_clReleaseAcceleratorINTEL.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw)) {
+    match ROUTE_clReleaseAcceleratorINTEL.at(KIND_CL_ACCELERATOR_INTEL.owner(accelerator.raw, &ROUTE_clReleaseAcceleratorINTEL)) {
         Ok((__platform, __address)) => KIND_CL_ACCELERATOR_INTEL.release(accelerator.raw, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(accelerator)),
         Err(__status) => __status,
     }
@@ -3383,9 +3383,9 @@ pub unsafe extern "system" fn clCreateCommandQueueWithPropertiesAPPLE(context: c
 const ROUTE_clTrackLiveObjectsIntelFPGA: route::Function = route::Function { name: c"clTrackLiveObjectsIntelFPGA", slot: 147, listed_as: &[], revisions: None, export: None };
 /// Starts tracking the platform's objects for `clReportLiveObjectsIntelFPGA`; call it before creating any objects.
 ///
-/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+/// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `platform`.
+/// The call goes to the platform of `platform`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `platform` is a valid object.
@@ -3401,9 +3401,9 @@ pub unsafe extern "system" fn clTrackLiveObjectsIntelFPGA(platform: cl_platform_
 const ROUTE_clReportLiveObjectsIntelFPGA: route::Function = route::Function { name: c"clReportLiveObjectsIntelFPGA", slot: 148, listed_as: &[], revisions: None, export: None };
 /// Calls `report_fn` for each recorded object that is still alive, with its type's name and reference count.
 ///
-/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+/// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `platform`.
+/// The call goes to the platform of `platform`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `platform` is a valid object.
@@ -3423,7 +3423,7 @@ const ROUTE_clReadPipeIntelFPGA: route::Function = route::Function { name: c"clR
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `pipe`.
+/// The call goes to the platform of `pipe`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `pipe` is a valid object.
@@ -3443,7 +3443,7 @@ const ROUTE_clWritePipeIntelFPGA: route::Function = route::Function { name: c"cl
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `pipe`.
+/// The call goes to the platform of `pipe`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `pipe` is a valid object.
@@ -3463,7 +3463,7 @@ const ROUTE_clMapHostPipeIntelFPGA: route::Function = route::Function { name: c"
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `pipe`.
+/// The call goes to the platform of `pipe`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `pipe` is a valid object.
@@ -3484,7 +3484,7 @@ const ROUTE_clUnmapHostPipeIntelFPGA: route::Function = route::Function { name: 
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `pipe`.
+/// The call goes to the platform of `pipe`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `pipe` is a valid object.
@@ -3505,7 +3505,7 @@ const ROUTE_clGetProfileInfoIntelFPGA: route::Function = route::Function { name:
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `kernel_event`.
+/// The call goes to the platform of `kernel_event`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `kernel_event` is a valid object.
@@ -3524,7 +3524,7 @@ const ROUTE_clGetProfileDataDeviceIntelFPGA: route::Function = route::Function {
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `device_id`.
+/// The call goes to the platform of `device_id`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `device_id` and `program` are valid objects.
@@ -3544,9 +3544,9 @@ pub unsafe extern "system" fn clGetProfileDataDeviceIntelFPGA(device_id: cl_devi
 const ROUTE_clGetBoardExtensionFunctionAddressIntelFPGA: route::Function = route::Function { name: c"clGetBoardExtensionFunctionAddressIntelFPGA", slot: 155, listed_as: &[], revisions: None, export: None };
 /// Looks up a function by name in the device's board support package.
 ///
-/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+/// It has no status code, so a call that reaches no driver returns null. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `device`.
+/// The call goes to the platform of `device`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `device` is a valid object.
@@ -3567,7 +3567,7 @@ const ROUTE_clSetDeviceExceptionCallbackIntelFPGA: route::Function = route::Func
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of the first object in `devices`.
+/// The call goes to the platform of the first object in `devices`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `devices` is null if `num_devices` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_devices` elements, each of which is a valid object.
@@ -3588,7 +3588,7 @@ const ROUTE_clCreateProgramWithBinaryAndProgramDeviceIntelFPGA: route::Function 
 ///
 /// Release the result with `clReleaseProgram`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `context`.
+/// The call goes to the platform of `context`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
@@ -3612,7 +3612,7 @@ const ROUTE_clReconfigurePLLIntelFPGA: route::Function = route::Function { name:
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `device`.
+/// The call goes to the platform of `device`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `device` is a valid object.
@@ -3632,7 +3632,7 @@ const ROUTE_clResetKernelsIntelFPGA: route::Function = route::Function { name: c
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
-/// The call goes to the platform of `context`.
+/// The call goes to the platform of `context`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
@@ -3650,7 +3650,7 @@ pub unsafe extern "system" fn clResetKernelsIntelFPGA(context: cl_context, num_d
 const ROUTE_clSetBoardLibraryIntelFPGA: route::Function = route::Function { name: c"clSetBoardLibraryIntelFPGA", slot: 160, listed_as: &[], revisions: None, export: export!(clSetBoardLibraryIntelFPGA) };
 /// Adds a board's library to those that the runtime opens when it looks for devices.
 ///
-/// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
+/// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
 ///
 /// The call goes to the OpenCL library itself, and not to a platform.
 /// # Safety
@@ -4182,7 +4182,7 @@ const ROUTE_xclGetMemObjDeviceAddress: route::Function = route::Function { name:
 ///
 /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
 ///
-/// The call goes to the platform of `mem`.
+/// The call goes to the platform of `mem`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `mem` and `device` are valid objects.
@@ -4202,7 +4202,7 @@ const ROUTE_xclGetMemObjectFd: route::Function = route::Function { name: c"xclGe
 ///
 /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
 ///
-/// The call goes to the platform of `mem`.
+/// The call goes to the platform of `mem`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `mem` is a valid object.
@@ -4222,7 +4222,7 @@ const ROUTE_xclGetMemObjectFromFd: route::Function = route::Function { name: c"x
 ///
 /// Release what it puts in `mem` with `clReleaseMemObject`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
 ///
-/// The call goes to the platform of `context`.
+/// The call goes to the platform of `context`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` and `device` are valid objects.
@@ -4242,7 +4242,7 @@ const ROUTE_xclGetXrtDevice: route::Function = route::Function { name: c"xclGetX
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
 ///
-/// The call goes to the platform of `device`.
+/// The call goes to the platform of `device`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `device` is a valid object.
@@ -4262,7 +4262,7 @@ const ROUTE_xclGetComputeUnitInfo: route::Function = route::Function { name: c"x
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
 ///
-/// The call goes to the platform of `kernel`.
+/// The call goes to the platform of `kernel`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `kernel` is a valid object.

@@ -32,8 +32,13 @@ fn what_is_missing_or_broken_is_named_with_its_remedy() {
         &error,
         &["do not parse", "cl_ext.h:", "unknown type name 'nonsense'", "OPENCL_INCLUDE_DIR"],
     );
-    fs::remove_file(broken.join("CL/cl_gl.h")).unwrap();
-    assert_mentions(&Run::on(&broken).errors.concat(), &["broken/CL", "no cl_gl.h"]);
+
+    let apple = scratch("Apple's layout");
+    fs::create_dir(apple.join("OpenCL")).unwrap();
+    assert_mentions(
+        &Run::on(&apple).errors.concat(),
+        &["`OpenCL/` and no `CL/`", "`apple`", "needs no headers"],
+    );
 
     let run = Run::with(&empty, |it| {
         it.env_remove("OPENCL_INCLUDE_DIR").env("BINDGEN_EXTRA_CLANG_ARGS", "-nostdinc")

@@ -8,7 +8,7 @@ use systest::generation::{EMPTY, Run};
 use systest::generation::{committed, core_headers_and, edited_headers, extended_headers, tree};
 use systest::program::Program;
 use systest::rustc::presence;
-use systest::{ROOT, WHOLE_API, assert_mentions, c, headers, scratch, succeed};
+use systest::{ROOT, WHOLE_API, assert_mentions, c, scratch, succeed};
 
 /// Each constant's type and each function's name, with the attributes above it.
 fn types_and_gates(files: &BTreeMap<PathBuf, String>) -> BTreeMap<String, String> {
@@ -33,7 +33,13 @@ fn the_system_s_older_headers_give_their_items_the_same_types_and_gates() {
     let mut program = Program::new("older", &format!("bindgen,{WHOLE_API},dynamic,meta,bytemuck"), main);
     program.cargo.env_remove("OPENCL_INCLUDE_DIR");
     let (older, pinned) = (types_and_gates(&tree(&program.build().out_dir)), types_and_gates(&committed()));
-    assert!(older.len() < pinned.len(), "this needs system headers that are older than the pin");
+    // Debian's headers have an older revision of this beta extension, and no other part of it may join them.
+    let missing = Vec::from_iter(pinned.iter().filter(|(name, _)| !older.contains_key(*name)));
+    assert!(missing.iter().all(|(_, declaration)| declaration.contains("BETA")), "{missing:#?}");
+    for name in ["CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION", "clCommandSVMMemcpyKHR"] {
+        assert!(!older.contains_key(name), "{name} is there: this needs system headers of 2023 or before");
+    }
+    assert!(older.contains_key("CL_KHR_UNIFIED_SVM_EXTENSION_VERSION"));
     for (name, declaration) in &older {
         assert_eq!(Some(declaration), pinned.get(name), "{name}");
     }
@@ -183,14 +189,13 @@ fn a_newer_version_joins_the_newest_feature() {
 #[test]
 fn a_header_that_is_added_later_is_read_in_the_next_build() {
     let folder = core_headers_and("added", "");
-    fs::remove_file(folder.join("CL/cl_egl.h")).unwrap();
-    let build = |main| {
-        Program::new("added", "bindgen,cl_khr_egl_image", main).env("OPENCL_INCLUDE_DIR", &folder).build()
-    };
-    let has_it = |out_dir: &Path| types_and_gates(&tree(out_dir)).contains_key("CL_INVALID_EGL_OBJECT_KHR");
+    let later = folder.join("cl_later.h");
+    fs::write(&later, "#define CL_LATER_ACME 1\n").unwrap();
+    let build = |main| Program::new("added", "bindgen", main).env("OPENCL_INCLUDE_DIR", &folder).build();
+    let has_it = |out_dir: &Path| types_and_gates(&tree(out_dir)).contains_key("CL_LATER_ACME");
     assert!(!has_it(&build(EMPTY).out_dir));
     // A package manager keeps a file's old time too.
-    succeed(Command::new("cp").arg("-p").arg(headers().join("CL/cl_egl.h")).arg(folder.join("CL")));
+    succeed(Command::new("cp").arg("-p").arg(&later).arg(folder.join("CL")));
     assert!(has_it(&build(EMPTY).out_dir));
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 use systest::generation::{FRESH, Run, regenerate};
-use systest::generation::{committed, edited_headers, tree};
+use systest::generation::{committed, edited_headers, folder_of, tree};
 use systest::{headers, read, scratch};
 
 #[track_caller]
@@ -50,6 +50,12 @@ fn every_encoding_of_the_pin_gives_the_committed_bindings() {
     let run = Run::on(&folder).clean();
     assert_same(&for_any_width(tree(&run.out_dir)), &for_any_width(committed()));
     assert!(read(run.out_dir.join("layouts.rs")) == read(FRESH.out_dir.join("layouts.rs")));
+}
+
+#[test]
+fn headers_that_declare_nothing_give_the_committed_bindings() {
+    let run = Run::on(&folder_of("nothing declared", &[("cl.h", "#define CL_VERSION_1_0 1\n")])).clean();
+    assert_same(&for_any_width(tree(&run.out_dir)), &for_any_width(committed()));
 }
 
 /// Each target has the Direct3D and VA-API items, and the types of the dispatch slots.

@@ -22,6 +22,7 @@ fn every_header_is_read_and_one_that_does_not_parse_is_named() {
         ),
         ("cl_acme_d3d.h", "#include <d3d11.h>\n#define ACME_DIRECT3D 1\n"),
         ("notes.txt", "not C"),
+        ("UPPER.H", "#define ACME_UPPER 1\n"),
         ("z_late.h", "typedef cl_ulong acme_late;\n"),
     ] {
         fs::write(folder.join("CL").join(file), text).unwrap();
@@ -31,23 +32,22 @@ fn every_header_is_read_and_one_that_does_not_parse_is_named() {
     assert_mentions(&run.warnings[0], &["broken.h is skipped", "expected"]);
     assert_mentions(&run.warnings[1], &["cl_acme_d3d.h is skipped", "'d3d11.h' file not found"]);
     let (present, absent) =
-        (["XCL_MEM_BANK_ACME", "acme_part", "acme_later"], ["ACME_BROKEN", "ACME_DIRECT3D"]);
+        (["XCL_MEM_BANK_ACME", "acme_part", "acme_later", "ACME_UPPER"], ["ACME_BROKEN", "ACME_DIRECT3D"]);
     run.accepts("", &systest::rustc::presence("opencl_sys", &present, &absent));
 }
 
 /// Shaped like Xilinx's folder.
 fn vendor_only(name: &str) -> std::path::PathBuf {
-    let own = "#pragma once\n#include_next <CL/cl_ext.h>\n#define ACME_BANK CL_DEVICE_HALF_FP_CONFIG\n";
+    let own = "#pragma once\n#include_next <CL/cl_ext.h>\n#define ACME_BANK CL_DEVICE_HALF_FP_CONFIG\n\
+               #ifdef CL_VERSION_3_1\n#define ACME_ON_3_1 1\n#endif\n";
     folder_of(name, &[("cl_ext.h", "#include <CL/cl_ext_acme.h>\n"), ("cl_ext_acme.h", own)])
 }
 
 #[test]
 fn a_folder_with_only_a_vendor_s_files_takes_khronos_s_from_the_system() {
     let items = Run::on(&vendor_only("vendor and system")).clean().items();
-    assert_mentions(
-        &items,
-        &["ACME_BANK: c_int = 4147;", "pub fn clCreateBuffer(", "pub const CL_PLATFORM_ICD_SUFFIX_KHR"],
-    );
+    assert_mentions(&items, &["ACME_BANK: c_int = 4147;"]);
+    assert!(!items.contains("ACME_ON_3_1"));
 }
 
 /// The system's cl_ext.h has another guard than the pinned one, so reading both would not parse.
@@ -58,7 +58,7 @@ fn a_vendor_s_folder_may_come_before_or_after_khronos_s() {
         let run = Run::with(&vendor, |script| {
             script.env("OPENCL_INCLUDE_DIR", std::env::join_paths(list).unwrap())
         });
-        assert_mentions(&run.clean().items(), &["ACME_BANK: c_int = 4147;", "pub const CL_VERSION_3_1"]);
+        assert_mentions(&run.clean().items(), &["ACME_BANK: c_int = 4147;", "ACME_ON_3_1"]);
     }
 }
 
@@ -66,7 +66,10 @@ fn a_vendor_s_folder_may_come_before_or_after_khronos_s() {
 fn khronos_s_headers_come_from_one_release() {
     let first = core_headers_and("first release", "#define ACME_SDK 1\n");
     fs::remove_file(first.join("CL/cl_egl.h")).unwrap();
-    let later = systest::generation::edited_headers("later release", |_, text| text);
+    let later = systest::generation::edited_headers("later release", |file, text| match file {
+        "cl.h" | "cl_ext.h" | "cl_egl.h" => text + "#define ACME_LATER_RELEASE 1\n",
+        _ => text,
+    });
     for (file, text) in [
         ("cl_ext_acme.h", "#define ACME_SDK 2\n"),
         ("cl_acme_egl.h", "#include <CL/cl_egl.h>\n"),
@@ -77,7 +80,7 @@ fn khronos_s_headers_come_from_one_release() {
     let run = Run::on_all(&[&first, &later]);
     let items = run.items();
     assert_mentions(&items, &["ACME_SDK: c_int = 1;", "ACME_MORE: c_int = 3;"]);
-    assert!(!items.contains("CL_INVALID_EGL_OBJECT_KHR") && !items.contains("CL_PLATFORM_ICD_SUFFIX_KHR"));
+    assert!(!items.contains("ACME_LATER_RELEASE"));
     assert_eq!(run.warnings.len(), 2, "{:#?}", run.warnings);
     assert_mentions(
         &run.warnings.concat(),
@@ -88,11 +91,7 @@ fn khronos_s_headers_come_from_one_release() {
     let run =
         Run::with(&later, |it| it.env("OPENCL_INCLUDE_DIR", format!("/usr/include:{}", later.display())));
     let items = run.items();
-    assert!(
-        items.contains("ACME_MORE") && !items.contains("pub const CL_VERSION_3_1"),
-        "{:#?}",
-        run.warnings
-    );
+    assert!(items.contains("ACME_MORE") && !items.contains("ACME_LATER_RELEASE"), "{:#?}", run.warnings);
 }
 
 #[test]

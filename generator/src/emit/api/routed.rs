@@ -22,7 +22,7 @@ pub fn gate(api: &Api) -> String {
 }
 
 pub fn functions(api: &Api) -> String {
-    let creators = api.extension_objects.values().map(|object| &object.extension);
+    let creators = api.extension_objects.values().flat_map(|object| &object.extension);
     let extensions: BTreeSet<&Name> =
         routed(api).flat_map(|(.., route)| &route.listed_as).chain(creators).collect();
     let index = |extension: &Name| extensions.range::<&Name, _>(..extension).count();
@@ -37,9 +37,9 @@ pub fn functions(api: &Api) -> String {
             continue;
         };
         text += &format!(
-            "#[allow(dead_code)]\nstatic {}: route::Kind = route::Kind::new({}, {});\n",
+            "#[allow(dead_code)]\nstatic {}: route::Kind = route::Kind::new({:?}, {});\n",
             kind(handle),
-            index(extension),
+            extension.as_ref().map(index),
             integer(*code, &api.well_known.status)
         );
     }
@@ -107,7 +107,7 @@ fn descriptor(item: &Item, route: &Route, slot: usize, listed_as: &[usize]) -> S
 /// The expression that finds a call's platform, or `None` if the call goes to the library.
 fn owner(api: &Api, item: &Item, route: &Route) -> Option<String> {
     let of = |object: &str, handle: &Name| match api.extension_objects.contains_key(handle) {
-        true => format!("{}.owner({object}.raw)", kind(handle)),
+        true => format!("{}.owner({object}.raw, &ROUTE_{})", kind(handle), item.name),
         false => format!("route::Core::{handle}.owner({object}.raw, &ROUTE_{})", item.name),
     };
     Some(match &route.to {
@@ -124,12 +124,8 @@ fn owner(api: &Api, item: &Item, route: &Route) -> Option<String> {
     })
 }
 
-fn body(
-    item: &Item,
-    Function { signature, outcome, .. }: &Function,
-    route: &Route,
-    owner: Option<String>,
-) -> String {
+fn body(item: &Item, function: &Function, route: &Route, owner: Option<String>) -> String {
+    let Function { signature, outcome, .. } = function;
     let (find, found) = match owner {
         Some(owner) => (format!("at({owner})"), "(__platform, __address)"),
         None => ("in_library()".to_owned(), "__address"),
@@ -145,16 +141,17 @@ fn body(
         Some(Type::Handle(handle)) => format!("{handle} {{ raw: {pointer} }}"),
         _ => format!("{pointer}.cast()"),
     };
-    let failure = match outcome {
-        Outcome::Nothing => "()".to_owned(),
-        Outcome::Status => "__status".to_owned(),
-        Outcome::Pointer { status: Some(status) } => null(format!("route::no_object(__status, {status})")),
-        Outcome::Pointer { status: None } | Outcome::Other => "core::mem::zeroed()".to_owned(),
+    let failure = match (outcome, function.status_parameter()) {
+        (Outcome::Status, _) => "__status".to_owned(),
+        (Outcome::Pointer { .. }, Some(status)) => null(format!("route::no_object(__status, {status})")),
+        (_, Some(status)) => format!("extensions::no_value(__status, {status})"),
+        (Outcome::Nothing, None) => "()".to_owned(),
+        (_, None) => "core::mem::zeroed()".to_owned(),
     };
     format!(
         "match ROUTE_{}.{find} {{\n    Ok({found}) => {},\n    Err(__status) => {failure},\n}}\n",
         item.name,
-        with_records(route, call)
+        with_records(&item.name, route, call)
     )
 }
 
@@ -163,7 +160,7 @@ fn count(objects: &Objects) -> String {
 }
 
 /// The call, and the code that keeps the records of extension objects up to date.
-fn with_records(route: &Route, call: String) -> String {
+fn with_records(name: &str, route: &Route, call: String) -> String {
     let (Destination::Object(object) | Destination::List(object, _)) = &route.to else { return call };
     let first = &object.parameter;
     let mut after = match &route.effect {
@@ -171,7 +168,9 @@ fn with_records(route: &Route, call: String) -> String {
             return format!("{}.release({first}.raw, &|| {call})", kind(handle));
         }
         Some(Effect::Retains(handle)) => format!("{}.retained({first}.raw, __result); ", kind(handle)),
-        Some(Effect::Creates(handle)) => format!("{}.created(__result.raw, __platform); ", kind(handle)),
+        Some(Effect::Creates(handle)) => {
+            format!("{}.created(__result.raw, __platform, &ROUTE_{name}); ", kind(handle))
+        }
         None => String::new(),
     };
     if let Some(parts) = &route.parts {
@@ -218,6 +217,9 @@ fn docs(route: &Route) -> String {
             Revisions::Since(revision) => format!(", and report revision {revision} or later."),
             Revisions::Before(revision) => format!(", and report a revision before {revision}."),
         };
+    } else if !route.is_exported {
+        text += " No source gives the name under which a driver lists it, so the call goes to whichever address the \
+                 platform gives. Check first that the platform supports it.";
     }
     format!("///\n/// {text}\n")
 }

@@ -16,7 +16,7 @@ const STUB_C_LIBRARY: [(&str, &str); 2] = [
 ];
 /// The SIMD headers stay out. They add nothing to a layout, and do not parse if they are another clang's.
 const FLAGS: &str = "-w -ferror-limit=0 -fno-spell-checking -U__MMX__ -U__SSE__ -U__SSE2__ -U__AVX__ -U__VEC__ \
-    -DCL_ENABLE_BETA_EXTENSIONS -DCL_USE_DEPRECATED_OPENCL_1_0_APIS";
+    -DCL_ENABLE_BETA_EXTENSIONS";
 
 #[derive(Clone)]
 pub struct Compiler {
@@ -56,8 +56,13 @@ impl Compiler {
         compiler.use_search_path_of_program();
         // A cross build often has no C library, and Khronos's headers need only a few typedefs of one.
         let includes: String = STUB_C_LIBRARY.map(|(name, _)| format!("#include <{name}>\n")).concat();
-        if !compiler.parse(&includes)?.errors().is_empty() {
+        let unit = compiler.parse(&includes)?;
+        if !unit.errors().is_empty() {
             compiler.use_stub_c_library(scratch)?;
+        }
+        // Headers before 2021 take `intptr_t` from MSVC's stddef.h, and clang's own does not have it.
+        if unit.target().0.contains("-msvc") {
+            compiler.add("--include=", "stdint.h");
         }
         Ok(compiler)
     }

@@ -29,8 +29,8 @@ pub const KHRONOS: [&str; 18] = [
     "opencl.h",
 ];
 
-/// The hand-written modules need these. Every other header is optional.
-pub const REQUIRED: [&str; 4] = ["cl_platform.h", MAIN, "cl_ext.h", "cl_gl.h"];
+/// An error in one of these stops the build. Any other header that does not parse is skipped.
+pub const ESSENTIAL: [&str; 4] = ["cl_platform.h", MAIN, "cl_ext.h", "cl_gl.h"];
 
 pub const REMEDY: &str = "Set OPENCL_INCLUDE_DIR to the absolute paths of the folders that hold `CL/`, written as \
     PATH is. If none has Khronos's CL/cl.h, install that (Debian: opencl-c-headers). Without the `bindgen` \
@@ -43,6 +43,13 @@ pub fn listed(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.clone());
         match folder.join("CL") {
             inner if inner.is_dir() => Ok(inner),
+            _ if ["OpenCL", "OpenCL.framework"].iter().any(|apple| folder.join(apple).is_dir()) => {
+                Err(format!(
+                    "`{}`, which OPENCL_INCLUDE_DIR lists, has Apple's layout, with `OpenCL/` and no `CL/`.\nThe feature \
+                 `apple` has Apple's items and needs no headers. Turn `bindgen` off, or take this folder off the list.",
+                    folder.display()
+                ))
+            }
             _ => Err(format!(
                 "`{}`, which OPENCL_INCLUDE_DIR lists, has no `CL/`.\n{REMEDY}",
                 folder.display()
@@ -52,13 +59,16 @@ pub fn listed(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
     folders.iter().map(inner).collect()
 }
 
-/// The `.h` files of a folder, sorted by name.
+/// The `.h` and `.H` files of a folder, sorted by name.
 pub fn headers_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).map_err(|error| format!("cannot read {}: {error}", folder.display()))?;
     // macOS puts a hidden `._` file beside each one that it copies.
-    let is_header =
-        |path: &PathBuf| name(path).ends_with(".h") && !name(path).starts_with('.') && path.is_file();
+    let is_header = |path: &PathBuf| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("h"))
+            && !name(path).starts_with('.')
+            && path.is_file()
+    };
     let mut headers: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_header).collect();
     headers.sort();
     Ok(headers)

@@ -1,4 +1,4 @@
-//! Scans the headers' text for what a C compiler discards: the `#if`s, extension banners and
+//! Scans the headers' text for what a C compiler discards: the `#if`s, extensions' banners and markers, and
 //! group comments around each name.
 
 use crate::facts::{Declaration, Form, Headers, Place, function_of, is_function_name, words};
@@ -102,12 +102,38 @@ fn logical_lines(text: &str) -> Vec<Line> {
 struct Position {
     /// For each open `#if`, the version and beta macros that it needs.
     conditions: Vec<Vec<String>>,
-    extension: Option<String>,
+    section: Section,
     headings: Vec<String>,
     /// Whether a macro was defined after the last of those comments.
     is_below_macro: bool,
     statement: String,
     open_braces: usize,
+}
+
+/// The part of a file that belongs to one extension, or to none.
+#[derive(Default)]
+struct Section {
+    banner: Option<String>,
+    /// The extensions that its first macros name, as `#define cl_acme_tape 1` does.
+    markers: Vec<String>,
+    has_items: bool,
+}
+
+impl Section {
+    /// A marker is better evidence than a banner. A list of markers says nothing of what follows it.
+    fn extension(&self) -> Option<&String> {
+        if let [only] = &self.markers[..] { Some(only) } else { self.banner.as_ref() }
+    }
+
+    fn mark(&mut self, extension: &str) {
+        let is_known = self.banner.iter().chain(&self.markers).any(|it| it == extension);
+        if self.has_items && !is_known {
+            *self = Section::default();
+        }
+        if !self.markers.iter().any(|it| it == extension) {
+            self.markers.push(extension.to_owned());
+        }
+    }
 }
 
 struct Scanner<'a, 'text> {
@@ -131,6 +157,7 @@ impl Scanner<'_, '_> {
         } else if line.comment.starts_with("/***") {
             self.banner(&line.comment);
         } else {
+            self.title(&line.comment);
             // A new comment starts a new run of macros, unless it only marks a gap in the numbers.
             if !line.comment.contains("reserved") && std::mem::take(&mut self.at.is_below_macro) {
                 self.at.headings.clear();
@@ -143,13 +170,33 @@ impl Scanner<'_, '_> {
         let mut names = words(text).filter(|word| word.starts_with(TYPE_PREFIX)).peekable();
         // A title with no extension in it, such as "Profiler support", ends the extension above it.
         if names.peek().is_none() && words(text).next().is_some() && text.contains('\n') {
-            self.at.extension = None;
+            self.at.section = Section::default();
         }
         if let Some(extension) =
             names.find(|&it| !self.types.contains(it) && !text.contains(&format!("{it}.h")))
         {
-            self.at.extension = Some(extension.to_owned());
+            self.at.section = Section { banner: Some(extension.to_owned()), ..Section::default() };
         }
+    }
+
+    /// Old headers have a plain comment in place of a banner: `cl_khr_icd extension`, or `Extension: cl_khr_spir`.
+    fn title(&mut self, comment: &str) {
+        let mut words = words(comment);
+        if let (Some(name), Some("extension")) | (Some("Extension"), Some(name)) =
+            (words.next(), words.next())
+        {
+            if self.is_extension(name) && self.at.section.extension().is_none_or(|current| current != name) {
+                self.banner(name);
+            }
+        }
+    }
+
+    /// Whether the word has the form `cl_vendor_name`, and is neither a type nor a header's guard.
+    fn is_extension(&self, word: &str) -> bool {
+        word.strip_prefix(TYPE_PREFIX).is_some_and(|rest| rest.contains('_'))
+            && words(word).eq([word])
+            && !word.trim_end_matches('_').ends_with("_h")
+            && !self.types.contains(word)
     }
 
     fn directive(&mut self, text: &str, line: &Line) {
@@ -162,20 +209,32 @@ impl Scanner<'_, '_> {
             "if" | "ifdef" | "elif" => self.at.conditions.push(needed_macros(rest)),
             // The other branch defines the same name, or none, so a negation adds no condition.
             "ifndef" | "else" => self.at.conditions.push(Vec::new()),
-            "define" => self.define(words(rest).next().unwrap_or_default(), line),
+            "define" => {
+                let name = words(rest).next().unwrap_or_default();
+                self.define(name, rest.strip_prefix(name).unwrap_or_default().trim(), line)
+            }
             _ => {}
         }
     }
 
     /// Each definition adds its providers, since another version may use it. Only clang's has the group comment.
-    fn define(&mut self, name: &str, line: &Line) {
+    fn define(&mut self, name: &str, body: &str, line: &Line) {
+        let is_clangs = (self.definitions)(name)
+            .is_some_and(|(file, number)| line.numbers.contains(number) && file == self.file);
+        let marker =
+            if body == "1" { Some(name) } else { body.strip_prefix('"').and_then(|it| it.strip_suffix('"')) };
+        match marker.filter(|it| self.is_extension(it) && (self.definitions)(name).is_some()) {
+            Some(extension) => {
+                self.outline.markers.insert(extension.to_owned());
+                self.at.section.mark(extension);
+            }
+            None => self.at.section.has_items = true,
+        }
         let mut clause = self.clause();
         clause.version = Version::from_feature(name).unwrap_or(clause.version);
         let place = place(self.outline, name);
         place.providers = place.providers.or(&Gate::from_iter([clause]));
-        if (self.definitions)(name)
-            .is_some_and(|(file, number)| line.numbers.contains(number) && file == self.file)
-        {
+        if is_clangs {
             place.headings = self.at.headings.clone();
         }
         self.at.is_below_macro = true;
@@ -201,6 +260,7 @@ impl Scanner<'_, '_> {
     }
 
     fn statement(&mut self, text: &str) {
+        self.at.section.has_items = true;
         let here = Gate::from_iter([self.clause()]);
         // C declares a name before it uses it, so its first mention is its definition.
         let words: Vec<&str> = words(text).collect();
@@ -229,7 +289,7 @@ impl Scanner<'_, '_> {
     }
 
     fn clause(&self) -> Clause {
-        Clause::of(self.at.conditions.iter().flatten().chain(&self.at.extension).map(String::as_str))
+        Clause::of(self.at.conditions.iter().flatten().chain(self.at.section.extension()).map(String::as_str))
     }
 
     fn place(&mut self, name: &str) -> &mut Place {

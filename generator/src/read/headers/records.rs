@@ -1,10 +1,10 @@
 //! Undoes what bindgen makes of C's structs. A struct gets its typedef's name, a pointer to an opaque one of
-//! its own name is a handle, a vector is an array, and an anonymous union is its first member with the others
+//! OpenCL's is a handle, a vector is an array, and an anonymous union is its first member with the others
 //! as overlays. Any other unnamed record is named after the field that holds it.
 
 use super::symbols::Symbols;
 use crate::facts::{Declaration, Form};
-use crate::model::{Alignment, Class, Field, Gate, Name, Overlay, Record, Type};
+use crate::model::{Alignment, Class, Field, Gate, Name, Overlay, Record, TYPE_PREFIX, Type};
 use crate::read::rust::NESTED;
 use std::collections::HashMap;
 
@@ -43,8 +43,15 @@ pub fn as_in_c(declarations: Vec<Declaration>, symbols: &Symbols) -> Vec<Declara
         if source.renamed.contains_key(name.as_str()) || name.contains(NESTED) {
             continue;
         }
-        let tag = format!("_{name}");
-        let is_opaque = source.renamed.get(&*tag).is_some_and(|ty| ty.is(Class::Other));
+        // A second name for a handle's struct is no new kind of object.
+        let is_own_opaque = |tag: &str| {
+            let owner = tag.trim_start_matches('_');
+            source.renamed.get(tag).is_some_and(|ty| ty.is(Class::Other))
+                && (tag.strip_prefix('_') == Some(name)
+                    || owner.starts_with(TYPE_PREFIX)
+                        && name.starts_with(TYPE_PREFIX)
+                        && (owner == tag || !symbols.wanted.contains(owner)))
+        };
         let form = match form {
             Form::Alias(Type::Alias(tag)) if source.renamed.get(&**tag) == Some(&Type::named(name)) => {
                 match source.records.get(&**tag) {
@@ -52,7 +59,9 @@ pub fn as_in_c(declarations: Vec<Declaration>, symbols: &Symbols) -> Vec<Declara
                     None => form.clone(),
                 }
             }
-            Form::Alias(ty) if *ty == Type::pointer_to(&tag) && is_opaque => Form::Handle,
+            Form::Alias(Type::Pointer { mutable: true, to }) if to.name().is_some_and(is_own_opaque) => {
+                Form::Handle
+            }
             Form::Record(record) => source.record(name, record, &mut kept),
             other => other.clone(),
         };

@@ -26,11 +26,14 @@ impl Scope {
         Scope { files, own }
     }
 
-    /// An OpenCL header gives all its names but those that C reserves. Any other header that it includes gives
-    /// the names that look like OpenCL's.
+    /// An OpenCL header gives all its names, except that one which starts with `_` must be a library's function.
+    /// Any other header that it includes gives the names that look like OpenCL's.
     pub fn has(&self, cursor: Cursor, name: &str) -> bool {
         let is_opencl_name = name.starts_with("CL_") || name.starts_with("cl_") || is_function_name(name);
-        !name.starts_with('_')
+        (!name.starts_with('_')
+            || cursor.kind() == clang_sys::CXCursor_FunctionDecl
+                && !cursor.is_inline()
+                && cursor.storage_class() != clang_sys::CX_SC_Static)
             && cursor.position().is_some_and(|(file, _)| is_opencl_name || self.own.contains(&file))
     }
 }

@@ -1,7 +1,7 @@
 //! Decides which headers are read, and makes one C source that includes them.
 
 use super::compiler::Compiler;
-use super::folders::{self, KHRONOS, MAIN, REMEDY, REQUIRED, Release, identity, name, parent};
+use super::folders::{self, ESSENTIAL, KHRONOS, MAIN, REMEDY, Release, identity, name, parent};
 use super::libclang::Unit;
 use super::outline;
 use super::texts::{self, Texts};
@@ -34,6 +34,9 @@ pub fn select(base: &Compiler, listed: &[PathBuf], scratch: &Path) -> Result<Sel
         folders::watch_links(folder, scratch);
     }
     let (khronos, others) = selection.candidates(if listed.is_empty() { &release[..1] } else { listed })?;
+    for switch in selection.texts.deprecation_switches() {
+        selection.compiler.add("-D", switch);
+    }
     selection.include_khronos(&khronos)?;
     selection.include_optional(others)?;
     Ok(selection)
@@ -51,9 +54,6 @@ fn with_release(base: &Compiler, listed: &[PathBuf], scratch: &Path) -> Result<S
     }
     let Selection { compiler, release, unit, texts, .. } = &mut found;
     let place = release.folders[0].display();
-    if let Some(name) = REQUIRED.iter().find(|name| release.file(name).is_none()) {
-        return Err(format!("`{place}` has {MAIN} but no {name}.\n{REMEDY}"));
-    }
 
     let included = unit.inclusions().into_iter().map(|it| it.file).filter(|file| !release.excludes(file));
     let mut versions = BTreeSet::new();
@@ -111,6 +111,9 @@ impl Selection {
     /// The names of the release's headers, and the other headers in the folders.
     fn candidates(&mut self, listed: &[PathBuf]) -> Result<(Vec<&'static str>, Vec<PathBuf>)> {
         let khronos: Vec<_> = KHRONOS.into_iter().filter(|name| self.release.file(name).is_some()).collect();
+        for file in khronos.iter().filter_map(|name| self.release.file(name)) {
+            self.texts.add(&file, &self.release)?;
+        }
         let mut others = Vec::new();
         for folder in listed {
             for file in folders::headers_in(folder)?.into_iter().filter(|it| !self.release.excludes(it)) {
@@ -130,7 +133,8 @@ impl Selection {
         if self.try_including(names)?.is_none() {
             return Ok(());
         }
-        let (required, optional): (Vec<&str>, Vec<&str>) = names.iter().partition(|it| REQUIRED.contains(it));
+        let (required, optional): (Vec<&str>, Vec<&str>) =
+            names.iter().partition(|it| ESSENTIAL.contains(it));
         if let Some(errors) = self.try_including(&required)? {
             return Err(format!(
                 "the OpenCL headers do not parse for {}:\n{errors}\n{REMEDY}",

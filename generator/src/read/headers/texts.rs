@@ -3,7 +3,7 @@
 use super::folders::{self, Release};
 use crate::facts::words;
 use crate::io::{self, Result};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -21,6 +21,8 @@ const SDK_TYPES: [&str; 2] =
     [include_str!("../../../stub_headers/sdk/d3d9.h"), include_str!("../../../stub_headers/sdk/va/va.h")];
 /// How the names of those SDKs' headers start.
 const SDK_HEADERS: [&str; 4] = ["<d3d", "<dxva", "<wtypes.h", "<va/"];
+
+const DEPRECATION_SWITCH: &str = "CL_USE_DEPRECATED_";
 
 pub struct Texts {
     scratch: PathBuf,
@@ -67,6 +69,15 @@ impl Texts {
         }
         self.texts.insert(identity, text);
         Ok(is_changed)
+    }
+
+    /// The macros that bring deprecated declarations back. Old headers hide those by default.
+    pub fn deprecation_switches(&self) -> BTreeSet<&str> {
+        let mentions = self
+            .texts
+            .values()
+            .flat_map(|text| text.match_indices(DEPRECATION_SWITCH).map(|(at, _)| &text[at..]));
+        mentions.filter_map(|rest| words(rest).next()).collect()
     }
 
     /// The arguments that make clang read the copies, under the names of the originals.

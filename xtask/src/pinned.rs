@@ -1,0 +1,60 @@
+//! `pinned.txt`: the built-in items in their order, as a build on a user's headers reads them. Unlike the catalog,
+//! it is in the package, so it has only what the generator cannot derive.
+
+use generator::model::*;
+
+const COLUMNS: &str = "name\tkind\tprovided by\ttype\tvalue\tgroups\tdeprecated since";
+
+pub fn file(api: &Api) -> (String, String) {
+    let features = api.features.iter().map(|(feature, _)| format!("{feature}\tfeature"));
+    let rows = api.items.iter().map(|item| row(api, item)).chain(features);
+    ("pinned.txt".to_owned(), rows.fold(format!("{COLUMNS}\n"), |text, row| text + row.trim_end() + "\n"))
+}
+
+fn row(api: &Api, item: &Item) -> String {
+    let none = String::new;
+    let is_hand_written = |name: &str| api.get(name).is_some_and(|it| it.hand_written);
+    let (kind, ty, value) = match &item.kind {
+        Kind::Constant(it) => {
+            ("const", it.ty.to_string(), if item.hand_written { none() } else { value(&it.value) })
+        }
+        Kind::FunctionPointer(..) | Kind::Helper(_) => ("other", none(), none()),
+        _ if item.hand_written || is_hand_written(&format!("{}_fn", item.name)) => ("other", none(), none()),
+        Kind::Alias(ty) => ("type", ty.to_string(), none()),
+        Kind::Handle(_) => ("handle", none(), none()),
+        Kind::Vector(element, length) => ("vector", element.to_string(), length.to_string()),
+        Kind::Function(it) => ("fn", it.signature.to_string(), none()),
+        Kind::Record(record) => {
+            assert!(
+                record.alignment == Alignment::Natural,
+                "pinned.txt has no notation for the alignment of {}",
+                item.name
+            );
+            let overlay = |Overlay { member, host }: &Overlay| {
+                format!("{} = {}: {}", host.name, member.name, member.ty)
+            };
+            (
+                record.keyword(),
+                Field::join(&record.fields),
+                Vec::from_iter(record.overlays.iter().map(overlay)).join(" | "),
+            )
+        }
+    };
+    let groups = item.constant().map(|it| it.groups.join(" ")).unwrap_or_default();
+    let deprecated = item.deprecated_since.map(Version::feature).unwrap_or_default();
+    format!("{}\t{kind}\t{}\t{ty}\t{value}\t{groups}\t{deprecated}", item.name, item.providers)
+}
+
+/// An integer's value on 32-bit targets follows it, if that is another.
+fn value(value: &Value) -> String {
+    match *value {
+        Value::Integer(Integer { on_64_bit, on_32_bit, hex }) => {
+            let literal = |n: i128| if hex && n >= 0 { format!("{n:#X}") } else { n.to_string() };
+            let narrow =
+                if on_32_bit == on_64_bit { String::new() } else { format!(" {}", literal(on_32_bit)) };
+            literal(on_64_bit) + &narrow
+        }
+        Value::Float(x) => format!("float {x:?}"),
+        Value::Text(ref text) => format!("\"{text}\""),
+    }
+}
