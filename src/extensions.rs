@@ -12,6 +12,8 @@
 //! - **For a beta extension, compare its revision** in `CL_DEVICE_EXTENSIONS_WITH_VERSION` with the
 //!   `*_EXTENSION_VERSION` constant. A function can change its signature between revisions and keep its name.
 //!
+//! If a query about the platform fails three times in a row, the table may lack functions. Make it again later.
+//!
 //! A platform older than OpenCL 1.2 has only `clGetExtensionFunctionAddress`, which takes no platform. If there
 //! are other platforms, its table holds only the functions that are sure to reach it. Those are the ones that
 //! the loader dispatches itself, such as `clRetainDeviceEXT`, and the ones whose names end in its ICD suffix,
@@ -66,28 +68,6 @@ impl Extensions {
         unsafe { Self::of(finder::LookUps::linked(), platform) }
     }
 
-    /// The platform's functions as [`api`] calls them, whether OpenCL is linked or loaded.
-    ///
-    /// A function is missing if `api` would refuse to call it: if the platform does not support its extension,
-    /// or may have another signature for it. That is decided now, so list the platform's devices first.
-    ///
-    /// Objects such as command buffers can be created, retained and released through this table and `api` in
-    /// any mix. The table also accepts those that other code created. On the ninth and later platforms, however,
-    /// it cannot retain them, release them or record commands in them unless `api` can.
-    ///
-    /// # Safety
-    /// `platform` must come from [`api::clGetPlatformIDs`].
-    #[cfg(feature = "api")]
-    #[inline]
-    pub unsafe fn load_for_api(platform: api::cl_platform_id) -> Self {
-        // SAFETY: the caller guarantees that `platform` comes from `api`'s library, which is therefore in use.
-        // Each entry is null, or has the signature of the named function.
-        unsafe {
-            let finder = api::look_ups().finder(platform.as_raw());
-            Self::fill(&mut |name| api::table_entry(name, platform).unwrap_or_else(|| finder.find(name)))
-        }
-    }
-
     /// # Safety
     /// `platform` must come from the library of `look_ups`.
     #[cfg(any(feature = "link", feature = "dynamic"))]
@@ -95,7 +75,7 @@ impl Extensions {
     pub(crate) unsafe fn of(look_ups: finder::LookUps, platform: cl_platform_id) -> Self {
         // SAFETY: the caller guarantees that the platform is valid, and OpenCL returns null or the named function.
         unsafe {
-            let finder = look_ups.finder(platform);
+            let finder = look_ups.finder_for_table(platform);
             Self::fill(&mut |name| finder.find(name))
         }
     }

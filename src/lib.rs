@@ -70,7 +70,8 @@ pub mod meta;
 mod pad;
 #[cfg(feature = "query")]
 pub mod query;
-#[cfg(all(unix, any(feature = "link", feature = "dynamic", feature = "api")))]
+#[cfg(unix)]
+#[cfg(any(feature = "dynamic", feature = "api", all(feature = "link", not(feature = "CL_VERSION_1_2"))))]
 #[allow(dead_code)] // Some feature sets look nothing up.
 mod scope;
 pub mod vector;

@@ -38,6 +38,8 @@
 //!   `CL_INVALID_OPERATION`.
 //! - A few functions changed their signature between revisions of their extension. They also return
 //!   `CL_INVALID_OPERATION` unless the driver reports a revision that has this crate's signature.
+//! - If one of the queries behind these rules fails, the call returns one of those two errors. The next call
+//!   asks again.
 //!
 //! These calls take no lock. They can allocate, so a `no_std` program that uses them needs an allocator.
 
@@ -49,6 +51,7 @@ mod handle;
 #[doc(hidden)]
 #[path = "properties.rs"]
 pub mod __properties;
+mod table;
 
 #[doc(inline)]
 pub use crate::__properties as properties;
@@ -57,7 +60,7 @@ pub use crate::*;
 pub use handle::RefCounted;
 
 /// No platform was found. Any program can get this code, so it does not need the feature `cl_khr_icd`.
-pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = -1001;
+pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = extensions::finder::PLATFORM_NOT_FOUND;
 
 /// # Safety
 /// The library must be trusted, since this may load it.

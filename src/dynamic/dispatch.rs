@@ -4,7 +4,7 @@
 // Each generated body is one call, whose contract is the function's own.
 #![allow(unsafe_op_in_unsafe_fn, deprecated, clippy::missing_transmute_annotations, clippy::single_match)]
 
-use super::Address;
+use super::table::Address;
 use crate::extensions::no_object;
 use crate::*;
 use std::mem::transmute;

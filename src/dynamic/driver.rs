@@ -1,19 +1,17 @@
 //! Takes the functions from a driver with no loader, in the way that `cl_khr_icd` prescribes for a loader.
 
+use super::dispatch;
 use super::error::Reason;
-use super::{Address, OpenCl, SLOTS, dispatch};
-use crate::extensions::finder::platform_version;
+use super::table::{Address, OpenCl, SLOTS};
+use crate::extensions::finder::{ICD2_TAG, PLATFORM_NOT_FOUND, platform_version};
 use crate::*;
 use std::mem::transmute;
 use std::ptr::null_mut;
 
 type Functions = [Address; SLOTS.len()];
 
-// The extension's own names exist only when its feature is on.
+// The extension's own name for this type exists only when its feature is on.
 type GetFunction = Option<unsafe extern "system" fn(cl_platform_id, *const c_char) -> Address>;
-const ICD2_TAG: usize = if usize::BITS == 64 { 0x4F50_454E_434C_3331_u64 as usize } else { 0x434C_3331 };
-#[cfg(all(feature = "cl_khr_icd", not(feature = "bindgen")))]
-const _: () = assert!(ICD2_TAG == CL_ICD2_TAG_KHR as usize);
 
 /// Builds the table of a driver. The error is `NotOpenCl` if the library is not a driver.
 ///
@@ -33,7 +31,11 @@ pub(super) unsafe fn table(look_up: Address) -> Result<OpenCl, Reason> {
         list(64, platforms.as_mut_ptr(), &mut count)
     };
     // A driver with no platform loads, as a loader with no driver does, and `clGetPlatformIDs` reports it.
-    let count = if status == CL_SUCCESS { count as usize } else { 0 };
+    let count = match status {
+        CL_SUCCESS => count as usize,
+        PLATFORM_NOT_FOUND => 0,
+        _ => return Err(Reason::FailedQuery(status)),
+    };
     let platforms = platforms.get(..count).ok_or(Reason::Driver("it has more than 64 platforms"))?;
 
     // One table serves every platform, so it holds only what they all have.
@@ -85,6 +87,7 @@ unsafe fn functions(platform: cl_platform_id, find: &dyn Fn(&CStr) -> Address) -
         let version = unsafe {
             platform_version(transmute::<Address, clGetPlatformInfo_fn>(read(c"clGetPlatformInfo")), platform)
         };
+        let version = version.map_err(Reason::FailedQuery)?;
         // Every driver has this function. A table that lacks it says nothing about the other objects' tables.
         let is_for_all_objects = !read(c"clReleaseContext").is_null();
         for (slot, _) in SLOTS.iter().enumerate().filter(|(_, slot)| slot.1 <= version) {

@@ -1,7 +1,7 @@
 //! Why OpenCL did not load.
 
-use super::search::VARIABLE;
-use super::systems;
+use super::systems::{self, VARIABLE};
+use crate::cl_int;
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -42,6 +42,8 @@ pub(super) enum Reason {
     NotOpenCl,
     /// The library is a driver, and the text says why it needs a loader.
     Driver(&'static str),
+    /// The library is a driver, and failed a query with this status. A later try may succeed.
+    FailedQuery(cl_int),
     EmptyPath,
 }
 
@@ -73,6 +75,9 @@ impl fmt::Display for Reason {
                 "it has no clGetPlatformIDs or clIcdGetPlatformIDsKHR, so it is not an OpenCL library",
             ),
             Reason::Driver(fault) => write!(f, "this driver cannot be used without a loader, since {fault}"),
+            Reason::FailedQuery(status) => {
+                write!(f, "this driver failed a query about its platforms, with the status {status}")
+            }
             Reason::EmptyPath => f.write_str("the path is empty"),
         }
     }
@@ -82,6 +87,11 @@ impl LoadError {
     /// Returns the names and paths that were tried, in order. There are none after `OpenCl::load_with`.
     pub fn paths(&self) -> impl Iterator<Item = &OsStr> {
         self.attempts.iter().map(|attempt| attempt.path.as_os_str())
+    }
+
+    /// Returns whether a driver's failed query ended the search.
+    pub(super) fn is_failed_query(&self) -> bool {
+        matches!(self.attempts[..], [.., Attempt { reason: Reason::FailedQuery(_), .. }])
     }
 }
 
@@ -104,6 +114,9 @@ impl fmt::Display for LoadError {
             } else {
                 "If the program has OpenCL's functions from elsewhere, give them to `OpenCl::load_with`."
             });
+        }
+        if self.is_failed_query() {
+            return f.write_str("Try again, since memory may have been short, or name another library.");
         }
         writeln!(f, "{}", systems::TARGET.how_to_install)?;
         match self.request {

@@ -4,8 +4,9 @@
 //! one, such as a plug-in's constructor, may call `api`. So threads that race each load, and the first table
 //! to be stored is kept.
 
-use super::error::Request;
-use super::{LoadError, OpenCl, search};
+use super::error::{LoadError, Request};
+use super::{search, table::OpenCl};
+use crate::extensions::finder::PLATFORM_NOT_FOUND;
 use crate::*;
 use std::sync::OnceLock;
 use std::{error, fmt, ptr};
@@ -19,13 +20,14 @@ static IN_USE: OnceLock<OpenCl> = OnceLock::new();
 /// always pass between `api` and the functions of the crate root, unless you [`install`] another table.
 ///
 /// # Errors
-/// Returns the reason if the library could not be loaded. The load is not tried again, but [`install`] can
-/// still supply a table.
+/// Returns the reason if the library could not be loaded. The load is tried again only if a driver failed a
+/// query, but [`install`] can still supply a table.
 ///
 /// # Safety
 /// This may run a library's initialisers, and trusts that its `cl*` symbols are OpenCL's.
 pub unsafe fn library() -> Result<&'static OpenCl, &'static LoadError> {
     static FAILURE: OnceLock<LoadError> = OnceLock::new();
+    static FAILED_QUERY: OnceLock<LoadError> = OnceLock::new();
     if let Some(table) = IN_USE.get() {
         return Ok(table);
     }
@@ -33,9 +35,15 @@ pub unsafe fn library() -> Result<&'static OpenCl, &'static LoadError> {
         return Err(error);
     }
     // SAFETY: the caller trusts the library.
-    match unsafe { if search::is_linked() { search::default(Request::Default) } else { OpenCl::load() } } {
+    let loaded = unsafe {
+        if search::is_linked() { search::default(Request::Default) } else { search::variable_or_default() }
+    };
+    match loaded {
         Ok(table) => Ok(IN_USE.get_or_init(|| table)),
-        Err(error) => IN_USE.get().ok_or_else(|| FAILURE.get_or_init(|| error)),
+        Err(error) => IN_USE.get().ok_or_else(|| {
+            let kept = if error.is_failed_query() { &FAILED_QUERY } else { &FAILURE };
+            kept.get_or_init(|| error)
+        }),
     }
 }
 
@@ -102,5 +110,5 @@ unsafe extern "system" fn no_platforms(_: cl_uint, _: *mut cl_platform_id, count
         // SAFETY: the caller guarantees that `count` is writable when it is not null.
         unsafe { count.write(0) };
     }
-    api::CL_PLATFORM_NOT_FOUND_KHR
+    PLATFORM_NOT_FOUND
 }

@@ -1,15 +1,14 @@
 //! Chooses the library: the one that the user names, or the one that a linked program would reach.
 
-use super::error::{Attempt, Reason, Request};
+use super::driver;
+use super::error::{Attempt, LoadError, Reason, Request};
 use super::os::{self, Library};
-use super::{Address, LoadError, OpenCl, driver, systems};
+use super::systems::{self, VARIABLE};
+use super::table::{Address, OpenCl};
 use std::ffi::OsStr;
 use std::path::Path;
-use std::ptr::null_mut;
 use std::vec::Vec;
 use std::{env, mem};
-
-pub const VARIABLE: &str = "OPENCL_DYLIB_PATH";
 
 /// Loads what the environment variable names, or else the system's library.
 ///
@@ -45,52 +44,43 @@ fn paths_in(value: &OsStr) -> Vec<&OsStr> {
 /// # Safety
 /// The libraries that this may find must be trusted.
 pub unsafe fn default(request: Request) -> Result<OpenCl, LoadError> {
-    let names = linked_name().into_iter().chain(systems::TARGET.libraries.iter().map(OsStr::new));
+    // SAFETY: the caller trusts that the process's `cl*` symbols are OpenCL's.
+    let bound = || os::keep_bound_library().then(|| unsafe { OpenCl::fill(&mut os::bound) });
+    if let Some(table) = is_linked().then(bound).flatten() {
+        return Ok(table);
+    }
+    let names: Vec<_> = systems::TARGET.libraries.iter().map(OsStr::new).collect();
     // SAFETY: the caller trusts the libraries.
-    match unsafe { first_of(&names.collect::<Vec<_>>(), request) } {
-        Err(_) if has_unnamed_library() => {
-            // SAFETY: the caller trusts that the process's `cl*` symbols are OpenCL's.
-            Ok(unsafe { OpenCl::fill(&mut |name| os::replacement(name, null_mut()).unwrap_or_default()) })
-        }
+    match unsafe { first_of(&names, request) } {
+        Err(error) if !error.is_failed_query() => bound().ok_or(error),
         result => result,
     }
 }
 
-/// Returns whether the program is linked to OpenCL. With `link` on it may not be, since the linker drops a
-/// library that nothing calls.
-#[cfg(feature = "api")]
+/// Returns whether other code in the build calls an OpenCL library that is linked. With `link` on there may be
+/// none, since the linker drops a library that nothing calls.
 pub fn is_linked() -> bool {
-    cfg!(feature = "link") && (linked_name().is_some() || has_unnamed_library())
-}
-
-/// Under `link`, returns the usual name by which the process has the library already.
-fn linked_name() -> Option<&'static OsStr> {
-    // A phone's other libraries are also its graphics drivers, which prove nothing by being loaded.
-    let names = systems::TARGET.libraries.iter().filter(|name| name.contains("OpenCL")).map(OsStr::new);
-    names.filter(|_| cfg!(feature = "link")).find(|name| Library::already_loaded(name).is_some())
-}
-
-/// Returns whether linked code would reach an implementation, whatever its file is called. A shim often
-/// wraps one of these two functions, but seldom both.
-fn has_unnamed_library() -> bool {
-    let is_defined = |name| os::replacement(name, null_mut()).is_some();
-    is_defined(c"clGetPlatformIDs") && is_defined(c"clGetExtensionFunctionAddress")
+    cfg!(feature = "link") && os::is_linked()
 }
 
 /// # Safety
 /// The libraries must be trusted.
 pub unsafe fn first_of(names: &[&OsStr], request: Request) -> Result<OpenCl, LoadError> {
-    let mut attempts = Vec::new();
+    let mut error = LoadError { request, attempts: Vec::new() };
     for name in names {
         for path in os::locations(name) {
             // SAFETY: the caller trusts the library.
             match unsafe { open(&path, request) } {
                 Ok(table) => return Ok(table),
-                Err(reason) => attempts.push(Attempt { path, reason }),
+                Err(reason) => error.attempts.push(Attempt { path, reason }),
+            }
+            // Otherwise a passing failure would put the process on another driver for good.
+            if error.is_failed_query() {
+                return Err(error);
             }
         }
     }
-    Err(LoadError { request, attempts })
+    Err(error)
 }
 
 /// # Safety
@@ -125,7 +115,7 @@ unsafe fn open(path: &OsStr, request: Request) -> Result<OpenCl, Reason> {
         (matches!(request, Request::Default | Request::VariableIgnored), false);
     let mut find = |name: &_| -> Address {
         let own = library.find(name);
-        let replacement = if is_default { os::replacement(name, own) } else { None };
+        let replacement = is_default.then(|| os::bound(name)).filter(|&it| !it.is_null() && it != own);
         is_replaced |= replacement.is_some();
         replacement.unwrap_or(own)
     };

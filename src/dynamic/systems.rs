@@ -1,5 +1,8 @@
 //! Where each system keeps OpenCL, and how a user gets it.
 
+/// The environment variable that replaces the default search.
+pub const VARIABLE: &str = "OPENCL_DYLIB_PATH";
+
 pub struct System {
     /// The names and paths that the default search tries, in order.
     pub libraries: &'static [&'static str],

@@ -1,9 +1,13 @@
 //! Finds one platform's extension functions, by the look-up that is safe for its version.
 
-use crate::{CL_PLATFORM_VERSION, CL_SUCCESS, cl_platform_id, cl_platform_info};
+use crate::{
+    CL_INVALID_OPERATION, CL_PLATFORM_VERSION, CL_SUCCESS, cl_int, cl_platform_id, cl_platform_info,
+};
 use crate::{clGetExtensionFunctionAddress_fn, clGetPlatformIDs_fn, clGetPlatformInfo_fn};
 use core::ffi::{CStr, c_char, c_void};
 use core::ptr::null_mut;
+
+generated!("dispatched_by_loaders.rs");
 
 /// The type of `clGetExtensionFunctionAddressForPlatform`, whichever version features are on.
 pub(crate) type AddressForPlatform =
@@ -13,6 +17,15 @@ pub(crate) type AddressForPlatform =
 const ICD_SUFFIX: cl_platform_info = 0x0920;
 #[cfg(feature = "cl_khr_icd")]
 const _: () = assert!(ICD_SUFFIX == crate::CL_PLATFORM_ICD_SUFFIX_KHR);
+
+/// `CL_PLATFORM_NOT_FOUND_KHR`, whichever extension features are on.
+#[allow(dead_code)] // A build with only `link` never returns it or reads it.
+pub(crate) const PLATFORM_NOT_FOUND: cl_int = -1001;
+#[cfg(feature = "cl_khr_icd")]
+const _: () = assert!(PLATFORM_NOT_FOUND == crate::CL_PLATFORM_NOT_FOUND_KHR);
+
+/// How often to try for an entry of a table. A table cannot ask again later, so one failure must not decide it.
+pub(crate) const TRIES_FOR_A_TABLE: usize = 3;
 
 /// `CL_ICD2_TAG_KHR`, whichever extension features are on.
 #[allow(dead_code)] // A build with only `link` reads no dispatch table.
@@ -35,6 +48,8 @@ pub(crate) struct Finder {
     look_ups: LookUps,
     platform: cl_platform_id,
     route: Route,
+    /// Whether a query failed. The finder then takes the route that is safe on any platform, and may find too little.
+    pub has_failed: bool,
 }
 
 enum Route {
@@ -49,7 +64,7 @@ impl LookUps {
     #[cfg(any(feature = "link", all(feature = "api", not(feature = "dynamic"))))]
     #[inline]
     pub fn linked() -> Self {
-        use crate::{cl_int, cl_uint};
+        use crate::cl_uint;
         linked!({
             fn clGetPlatformIDs(
                 capacity: cl_uint,
@@ -81,17 +96,38 @@ impl LookUps {
     #[inline]
     pub unsafe fn finder(self, platform: cl_platform_id) -> Finder {
         // SAFETY: the caller guarantees that `platform` comes from this library.
-        let route = unsafe {
+        let (route, has_failed) = unsafe {
+            let version = platform_version(self.platform_info, platform);
             // A library with no `clGetPlatformInfo` is not a loader, so it implements the look-up itself.
             let is_recent =
-                self.platform_info.is_none() || platform_version(self.platform_info, platform) >= (1, 2);
+                self.platform_info.is_none() || matches!(version, Ok(version) if version >= (1, 2));
             if is_recent && self.address_for_platform.is_some() {
-                Route::ForPlatform
+                (Route::ForPlatform, false)
             } else {
-                Route::Older(self.own_suffix(platform))
+                match self.own_suffix(platform) {
+                    Ok(suffix) => (Route::Older(suffix), version.is_err()),
+                    Err(_) => (Route::Older(None), true),
+                }
             }
         };
-        Finder { look_ups: self, platform, route }
+        Finder { look_ups: self, platform, route, has_failed }
+    }
+
+    /// As [`Self::finder`], but it asks again if a query fails.
+    ///
+    /// # Safety
+    /// `platform` must come from this library's `clGetPlatformIDs`.
+    #[inline]
+    pub unsafe fn finder_for_table(self, platform: cl_platform_id) -> Finder {
+        let mut tries = 0;
+        loop {
+            // SAFETY: the caller guarantees that `platform` comes from this library.
+            let finder = unsafe { self.finder(platform) };
+            tries += 1;
+            if !finder.has_failed || tries == TRIES_FOR_A_TABLE {
+                return finder;
+            }
+        }
     }
 
     /// A suffix such that the older look-up sends every name with it to this platform. Among several platforms,
@@ -100,27 +136,28 @@ impl LookUps {
     /// # Safety
     /// `platform` must come from this library's `clGetPlatformIDs`.
     #[inline]
-    unsafe fn own_suffix(self, platform: cl_platform_id) -> Option<Text<32>> {
+    unsafe fn own_suffix(self, platform: cl_platform_id) -> Result<Option<Text<32>>, cl_int> {
         let (mut platforms, mut count) = ([null_mut(); 64], 0);
         // SAFETY: the list holds 64 handles, and the platforms are the library's.
         unsafe {
-            if self.platform_ids?(64, platforms.as_mut_ptr(), &mut count) != CL_SUCCESS {
-                return None;
+            let Some(platform_ids) = self.platform_ids else { return Ok(None) };
+            match platform_ids(64, platforms.as_mut_ptr(), &mut count) {
+                CL_SUCCESS if count == 1 => return Ok(Some(Text([0; 32]))),
+                CL_SUCCESS => {}
+                status => return Err(status),
             }
-            if count == 1 {
-                return Some(Text([0; 32]));
-            }
+            let Some(platforms) = platforms.get(..count as usize) else { return Ok(None) };
             let own = Text::of(self.platform_info, platform, ICD_SUFFIX)?;
-            for &other in platforms.get(..count as usize)? {
+            for &other in platforms {
                 if other != platform {
                     let other = Text::<32>::of(self.platform_info, other, ICD_SUFFIX)?;
                     let (own, other) = (own.bytes(), other.bytes());
                     if own.ends_with(other) || other.ends_with(own) {
-                        return None;
+                        return Ok(None);
                     }
                 }
             }
-            Some(own)
+            Ok(Some(own))
         }
     }
 }
@@ -131,7 +168,7 @@ impl Finder {
     pub fn find(&self, name: &CStr) -> *mut c_void {
         let reaches_it = |suffix: &Option<Text<32>>| match suffix {
             Some(suffix) if name.to_bytes().ends_with(suffix.bytes()) => true,
-            _ => super::DISPATCHED_BY_LOADERS.contains(&name),
+            _ => DISPATCHED_BY_LOADERS.contains(&name),
         };
         // SAFETY: the caller of `LookUps::finder` guaranteed a valid platform, and the route suits its version.
         unsafe {
@@ -144,19 +181,24 @@ impl Finder {
     }
 }
 
-/// The major and minor version of a platform. A platform that reports none counts as 1.0.
+/// The major and minor version of a platform, or the status of the failed query. A platform counts as 1.0 if there
+/// is no function to ask, or if its text is not a version.
 ///
 /// # Safety
 /// `info` must accept `platform`.
 #[inline]
-pub(crate) unsafe fn platform_version(info: clGetPlatformInfo_fn, platform: cl_platform_id) -> (u8, u8) {
+pub(crate) unsafe fn platform_version(
+    info: clGetPlatformInfo_fn,
+    platform: cl_platform_id,
+) -> Result<(u8, u8), cl_int> {
+    if info.is_none() {
+        return Ok((1, 0));
+    }
     // SAFETY: the caller guarantees that `info` accepts `platform`.
-    let Some(text) = (unsafe { Text::<4096>::of(info, platform, CL_PLATFORM_VERSION) }) else {
-        return (1, 0);
-    };
+    let text = unsafe { Text::<4096>::of(info, platform, CL_PLATFORM_VERSION) }?;
     match super::text::version(text.bytes()) {
-        Some((major @ 1..=255, minor @ ..=255)) => (major as u8, minor as u8),
-        _ => (1, 0),
+        Some((major @ 1..=255, minor @ ..=255)) => Ok((major as u8, minor as u8)),
+        _ => Ok((1, 0)),
     }
 }
 
@@ -170,11 +212,12 @@ impl<const SIZE: usize> Text<SIZE> {
         info: clGetPlatformInfo_fn,
         platform: cl_platform_id,
         query: cl_platform_info,
-    ) -> Option<Self> {
+    ) -> Result<Self, cl_int> {
+        let Some(info) = info else { return Err(CL_INVALID_OPERATION) };
         let mut text = [0; SIZE];
         // SAFETY: `text` holds `SIZE` bytes, and the caller guarantees that `info` accepts `platform`.
-        let status = unsafe { info?(platform, query, SIZE, text.as_mut_ptr().cast(), &mut 0) };
-        if status == CL_SUCCESS { Some(Text(text)) } else { None }
+        let status = unsafe { info(platform, query, SIZE, text.as_mut_ptr().cast(), &mut 0) };
+        if status == CL_SUCCESS { Ok(Text(text)) } else { Err(status) }
     }
 
     fn bytes(&self) -> &[u8] {

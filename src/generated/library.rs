@@ -1566,7 +1566,7 @@ impl OpenCl {
 }
 
 /// The slots of a driver's table, each with the first version whose drivers are sure to have it.
-const SLOTS: &[(&CStr, (u8, u8))] = &[
+pub const SLOTS: &[(&CStr, (u8, u8))] = &[
     (c"clGetPlatformIDs", (1, 0)),
     (c"clGetPlatformInfo", (1, 0)),
     (c"clGetDeviceIDs", (1, 0)),

@@ -10,7 +10,9 @@
  *   -DPLATFORM_ONLY  its platforms' table lacks the functions of other objects
  *   -DTAGS=n         how many of the two tags of version 2 it sets. Its table then holds nothing else.
  *   -DDATA=n         the dispatch data that a loader has set already
- *   -DEXPORT_IDS     it exports clGetPlatformIDs too */
+ *   -DEXPORT_IDS     it exports clGetPlatformIDs too
+ *   -DFAIL_LIST      its first listing of platforms fails
+ *   -DFAIL_VERSION   its first query of a version fails */
 #define CL_TARGET_OPENCL_VERSION 310
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #include <CL/cl_icd.h>
@@ -42,6 +44,10 @@ static struct _cl_platform_id {
 
 static cl_int platform_info(cl_platform_id platform, cl_platform_info query, size_t capacity, void *value, size_t *size) {
     const char *text = TEXT(RESULT);
+#ifdef FAIL_VERSION
+    static int queries;
+    if (query == CL_PLATFORM_VERSION && queries++ == 0) return CL_OUT_OF_HOST_MEMORY;
+#endif
     if (query == CL_PLATFORM_VERSION) text = platform == platforms ? "OpenCL " TEXT(VERSION) " mock" : "OpenCL " TEXT(SECOND) " mock";
     if (query == CL_PLATFORM_EXTENSIONS) text = "cl_khr_icd cl_khr_terminate_context cl_nv_create_buffer";
     if (query == CL_PLATFORM_ICD_SUFFIX_KHR) text = TEXT(SUFFIX);
@@ -135,6 +141,10 @@ static cl_icd_dispatch *new_table(int platform) {
 }
 
 static cl_int platform_ids(cl_uint capacity, cl_platform_id *list, cl_uint *count) {
+#ifdef FAIL_LIST
+    static int listings;
+    if (listings++ == 0) return CL_OUT_OF_HOST_MEMORY;
+#endif
     for (int i = 0; i < PLATFORMS; i++) {
         if (!platforms[i].dispatch) platforms[i].dispatch = new_table(i);
         if (i < capacity) list[i] = &platforms[i];

@@ -10,6 +10,8 @@
  *   A_CONTEXT_DEVICES      how many devices a context says that it has
  *   A_CUSTOM=1             its last device is a custom one
  *   A_FAILURES             how many queries of a device's extensions fail first
+ *   A_FAILING=n            while this is set, the query or the device type with this number fails
+ *   A_FAILING_ONCE=n       the same, but the first failure unsets it
  *   A_NO_DEVICES=1         it reports no devices while this is set
  *   A_SUFFIX               its ICD suffix. The look-up that takes no platform then returns addresses too
  *   A_SAME_ADDRESSES=1     both platforms have the same address for a function, which takes a core object
@@ -48,6 +50,11 @@ static const char *setting(const char *name, const char *otherwise) {
     char variable[64];
     snprintf(variable, sizeof variable, NAME "_%s", name);
     return getenv(variable) ? getenv(variable) : otherwise;
+}
+
+static int fails(cl_ulong query) {
+    if (query == strtoull(setting("FAILING_ONCE", "0"), NULL, 0)) return unsetenv(NAME "_FAILING_ONCE") == 0;
+    return query == strtoull(setting("FAILING", "0"), NULL, 0);
 }
 
 static void foreign(void) {
@@ -94,6 +101,7 @@ static cl_int reply_list(const char *list, int with_revisions, size_t capacity, 
 static cl_int platform_info(void *platform, cl_uint query, size_t capacity, void *into, size_t *size) {
     char text[256];
     cl_uint count = query == CALLS ? calls[platform_of(platform)] : device_lists;
+    if (fails(query)) return CL_OUT_OF_HOST_MEMORY;
     if (query == CL_PLATFORM_ICD_SUFFIX_KHR && setting("SUFFIX", NULL))
         return reply_text(setting("SUFFIX", NULL), capacity, into, size);
     switch (query) {
@@ -112,6 +120,7 @@ static cl_int platform_info(void *platform, cl_uint query, size_t capacity, void
 static cl_int device_ids(void *platform, cl_device_type type, cl_uint capacity, void **devices, cl_uint *count) {
     cl_uint first = 0, end = 2, has_custom = atoi(setting("CUSTOM", "0"));
     device_lists++;
+    if (fails(type)) return CL_OUT_OF_HOST_MEMORY;
     if (setting("NO_DEVICES", NULL)) return CL_DEVICE_NOT_FOUND;
     if (type == CL_DEVICE_TYPE_CUSTOM) first = 2 - has_custom;
     else end -= has_custom;

@@ -9,7 +9,8 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     let library = table(api, "OpenCl", &core, &[("exported", "Extensions"), ("ungated", "Ungated")]);
     vec![
         ("library.rs".to_owned(), library + &slot_list(api)),
-        ("extensions.rs".to_owned(), table(api, "Extensions", &extensions, &[]) + &dispatched(api)),
+        ("extensions.rs".to_owned(), table(api, "Extensions", &extensions, &[])),
+        ("dispatched_by_loaders.rs".to_owned(), dispatched(api)),
     ]
 }
 
@@ -24,7 +25,7 @@ fn dispatched(api: &Api) -> String {
     let names = slots(api).iter().map(|slot| &slot.name);
     let names = names.filter(|name| name.ends_with("KHR") || name.ends_with("EXT"));
     format!(
-        "\n/// The extension functions that a loader dispatches itself, so that one address serves every platform.\n\
+        "/// The extension functions that a loader dispatches itself, so that one address serves every platform.\n\
          const DISPATCHED_BY_LOADERS: &[&CStr] = &[\n{}];\n",
         indent(&names.map(|name| format!("c\"{name}\",\n")).collect::<String>())
     )
@@ -44,7 +45,7 @@ fn slot_list(api: &Api) -> String {
     rows.reverse();
     format!(
         "\n/// The slots of a driver's table, each with the first version whose drivers are sure to have it.\n\
-         const SLOTS: &[(&CStr, (u8, u8))] = &[\n{}];\n",
+         pub const SLOTS: &[(&CStr, (u8, u8))] = &[\n{}];\n",
         indent(&rows.concat())
     )
 }

@@ -52,10 +52,13 @@ impl Core {
         }
         // These objects name no device. The program may have released their context, which must not be queried
         // after that. The possible owners share one driver, so the call can go there if it has a single address.
+        let unknown = self as cl_int;
+        platforms.first().ok_or(CL_INVALID_OPERATION)?;
+        platform::read_dispatch_tables(platforms).map_err(|_| unknown)?;
         // SAFETY: the caller guarantees that the object is alive.
         let mut candidates = platforms.iter().filter(|it| unsafe { it.may_own(object) }).peekable();
-        candidates.peek().ok_or(if platforms.is_empty() { CL_INVALID_OPERATION } else { self as cl_int })?;
-        function.only_address(candidates, self as cl_int)
+        candidates.peek().ok_or(unknown)?;
+        function.only_address(candidates, unknown)
     }
 
     /// Queries the object's device, and that device's platform.

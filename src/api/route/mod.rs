@@ -21,7 +21,8 @@ pub use platform::nth;
 
 use super::reader::{Call, Cause, MAX_TEXT_SIZE};
 use super::*;
-use crate::extensions::{finder::ICD2_TAG, text};
+use crate::extensions::finder::{ICD2_TAG, TRIES_FOR_A_TABLE};
+use crate::extensions::text;
 use alloc::{boxed::Box, vec::Vec};
 use core::mem::{MaybeUninit, zeroed};
 use core::ops::RangeInclusive;
@@ -74,20 +75,39 @@ macro_rules! wrappers {
 /// Marks the slot of a function that the platform does not support. A null slot has not been filled yet.
 const REFUSED: *mut c_void = without_provenance_mut(1);
 
+/// Why a platform has no address for a function.
+#[derive(PartialEq)]
+enum Refusal {
+    Unsupported,
+    /// A query failed, so the platform may have the function after all.
+    Unknown,
+}
+
 impl Function {
     /// The owner, and its address for this function.
     #[inline]
     pub fn at(&self, owner: Owner) -> Result<(&'static Platform, *mut c_void), cl_int> {
         let platform = owner?;
-        let address = platform.addresses[self.slot].load(Acquire);
-        Ok((platform, if address.addr() > REFUSED.addr() { address } else { self.look_up(platform)? }))
+        Ok((platform, self.address(platform).map_err(|_| CL_INVALID_OPERATION)?))
     }
 
-    /// The first of the candidates that has this function, provided that no other has another address for it.
+    #[inline]
+    fn address(&self, platform: &Platform) -> Result<*mut c_void, Refusal> {
+        let address = platform.addresses[self.slot].load(Acquire);
+        if address.addr() > REFUSED.addr() { Ok(address) } else { self.look_up(platform) }
+    }
+
+    /// The first of the candidates that has this function, provided that no other may have another address for it.
     fn only_address(&self, candidates: impl Iterator<Item = &'static Platform>, ambiguous: cl_int) -> Owner {
-        let mut supporting = candidates.filter_map(|platform| self.at(Ok(platform)).ok());
-        let (first, address) = supporting.next().ok_or(CL_INVALID_OPERATION)?;
-        if supporting.all(|(_, other)| other == address) { Ok(first) } else { Err(ambiguous) }
+        let mut first = None;
+        for platform in candidates {
+            match self.address(platform) {
+                Ok(address) if first.get_or_insert((platform, address)).1 == address => {}
+                Err(Refusal::Unsupported) => {}
+                Ok(_) | Err(Refusal::Unknown) => return Err(ambiguous),
+            }
+        }
+        first.map(|(platform, _)| platform).ok_or(CL_INVALID_OPERATION)
     }
 
     /// The entry of this function in a platform's table, or null if `api` would refuse the call.
@@ -98,8 +118,10 @@ impl Function {
     pub unsafe fn for_table(&self, id: cl_platform_id, wrappers: &[*mut c_void]) -> *mut c_void {
         // SAFETY: the caller guarantees that the library is trusted.
         let found = unsafe { platform::all() }.iter().enumerate().find(|(_, platform)| platform.id() == id);
-        match found.map(|(index, platform)| (index, self.at(Ok(platform)))) {
-            Some((index, Ok((_, address)))) => *wrappers.get(index).or(wrappers.last()).unwrap_or(&address),
+        let Some((index, platform)) = found else { return null_mut() };
+        let mut tries = (0..TRIES_FOR_A_TABLE).map(|_| self.address(platform));
+        match tries.find(|address| *address != Err(Refusal::Unknown)) {
+            Some(Ok(address)) => *wrappers.get(index).or(wrappers.last()).unwrap_or(&address),
             _ => null_mut(),
         }
     }
@@ -113,29 +135,41 @@ impl Function {
         unsafe { self.exported_or(|| look_ups().address.map_or(null_mut(), |find| find(self.name.as_ptr()))) }
     }
 
+    /// Fills the platform's slot, unless a query fails or the platform's devices are still to come.
     #[cold]
-    fn look_up(&self, platform: &Platform) -> Result<*mut c_void, cl_int> {
+    fn look_up(&self, platform: &Platform) -> Result<*mut c_void, Refusal> {
         let slot = &platform.addresses[self.slot];
         if slot.load(Acquire) == REFUSED {
-            return Err(CL_INVALID_OPERATION);
+            return Err(Refusal::Unsupported);
         }
-        let is_final = self.listed_as.is_empty() || platform.support.read(platform.id()) == Reading::Complete;
+        let reading =
+            if self.listed_as.is_empty() { Reading::Complete } else { platform.support.read(platform.id()) };
+        let is_complete = reading == Reading::Complete;
         let is_supported = |&extension: &usize| {
             // A driver that reports no revision has 0 here. It may have either signature, so no range holds 0.
             let revision = platform.support.revisions[extension].load(Relaxed);
             platform.support.is_listed[extension].load(Relaxed)
-                && self.revisions.as_ref().is_none_or(|ours| is_final && ours.contains(&revision))
+                && self.revisions.as_ref().is_none_or(|ours| is_complete && ours.contains(&revision))
         };
+        let mut has_failed = false;
         let address = if self.listed_as.is_empty() || self.listed_as.iter().any(is_supported) {
             // SAFETY: the library is already in use, since it returned this platform.
-            unsafe { self.exported_or(|| look_ups().finder(platform.id().raw).find(self.name)) }
+            let found = unsafe {
+                self.exported_or(|| {
+                    let finder = look_ups().finder(platform.id().raw);
+                    has_failed = finder.has_failed;
+                    finder.find(self.name)
+                })
+            };
+            found.ok()
         } else {
-            Err(CL_INVALID_OPERATION)
+            None
         };
-        if address.is_ok() || is_final {
+        if !has_failed && (address.is_some() || is_complete) {
             slot.store(address.unwrap_or(REFUSED), Release);
         }
-        address
+        let is_unknown = has_failed || reading == Reading::Failed;
+        address.ok_or(if is_unknown { Refusal::Unknown } else { Refusal::Unsupported })
     }
 
     /// # Safety

@@ -8,6 +8,8 @@ pub struct Platform {
     is_icd: AtomicBool,
     /// If so, this platform's dispatch table. It stays null if another platform has the same one.
     own_table: AtomicPtr<c_void>,
+    /// Whether the two fields above are final.
+    is_table_read: AtomicBool,
     pub support: Support,
     pub addresses: [AtomicPtr<c_void>; SLOTS],
 }
@@ -49,19 +51,13 @@ unsafe fn list() -> &'static [Platform] {
     // Zero is a valid `Platform`, and a list is freed only if it was never shared.
     unsafe {
         let ids = handles(|size, list, count| clGetPlatformIDs(size, list.cast(), count)).unwrap_or_default();
-        let lists_icd = |id| {
-            let info = &mut |name, size, into, ret| clGetPlatformInfo(id, name, size, into, ret);
-            let list = reader::list(CL_PLATFORM_EXTENSIONS, MAX_TEXT_SIZE, info);
-            list.is_ok_and(|list| text::has_name(&list, b"cl_khr_icd"))
-        };
-        let is_icd = ids.len() > 1 && ids.iter().copied().map(cl_platform_id::from_raw).all(lists_icd);
         let fill = |platforms: &[Platform]| {
             for (platform, &id) in platforms.iter().zip(&ids) {
                 platform.id.store(id, Relaxed);
-                platform.is_icd.store(is_icd, Relaxed);
-                if is_icd && ids.iter().filter(|&&other| word(other, 0) == word(id, 0)).count() == 1 {
-                    platform.own_table.store(word(id, 0), Relaxed);
-                }
+            }
+            if platforms.len() > 1 {
+                // After a failure, the first call that needs the tables reads them.
+                let _ = read_dispatch_tables(platforms);
             }
         };
         if let Some(few) = FEW.get(..ids.len()) {
@@ -73,6 +69,34 @@ unsafe fn list() -> &'static [Platform] {
         fill(&many);
         publish(&MANY, Box::new(many)).as_slice()
     }
+}
+
+/// Learns whether the objects of these platforms start with dispatch tables, unless that is already known.
+/// It learns nothing if a query fails.
+pub fn read_dispatch_tables(platforms: &[Platform]) -> Result<(), Cause> {
+    if platforms.iter().all(|platform| platform.is_table_read.load(Acquire)) {
+        return Ok(());
+    }
+    let mut is_icd = true;
+    for platform in platforms {
+        // SAFETY: the platform is the library's, and each buffer has the size that is passed with it.
+        let info =
+            &mut |name, size, into, ret| unsafe { clGetPlatformInfo(platform.id(), name, size, into, ret) };
+        is_icd = is_icd
+            && text::has_name(&reader::list(CL_PLATFORM_EXTENSIONS, MAX_TEXT_SIZE, info)?, b"cl_khr_icd");
+    }
+    for platform in platforms {
+        if is_icd {
+            // SAFETY: with `cl_khr_icd`, every platform starts with a pointer to its table.
+            let table_of = |platform: &Platform| unsafe { word(platform.id().raw, 0) };
+            if platforms.iter().filter(|other| table_of(other) == table_of(platform)).count() == 1 {
+                platform.own_table.store(table_of(platform), Relaxed);
+            }
+        }
+        platform.is_icd.store(is_icd, Relaxed);
+        platform.is_table_read.store(true, Release);
+    }
+    Ok(())
 }
 
 /// The handles from a function such as `clGetDeviceIDs`, without any that it left null.

@@ -50,6 +50,10 @@ impl Support {
             let [all, custom] = [CL_DEVICE_TYPE_ALL, CUSTOM_DEVICES]
                 .map(|kind| handles(|size, list, count| clGetDeviceIDs(id, kind, size, list.cast(), count)));
             succeeded &= matches!(all, Ok(_) | Err(Cause::Driver(CL_DEVICE_NOT_FOUND)));
+            succeeded &= matches!(
+                custom,
+                Ok(_) | Err(Cause::Driver(CL_DEVICE_NOT_FOUND | CL_INVALID_DEVICE_TYPE | CL_INVALID_VALUE))
+            );
             let mut reading = Reading::NoDevices;
             for device in all.into_iter().chain(custom).flatten().map(cl_device_id::from_raw) {
                 let info = &mut |name, size, into, ret| clGetDeviceInfo(device, name, size, into, ret);
@@ -73,8 +77,7 @@ impl Support {
                 self.revisions[index].fetch_max(cl_version::from_ne_bytes(*revision), Relaxed);
             }
         }
-        // Any other error means that the driver is older than this query.
-        use Cause::{Driver, NoMemory};
-        !matches!(revisions, Err(Driver(CL_OUT_OF_HOST_MEMORY | CL_OUT_OF_RESOURCES) | NoMemory(_)))
+        // A driver that is older than this query rejects it.
+        matches!(revisions, Ok(_) | Err(Cause::Driver(CL_INVALID_VALUE)))
     }
 }

@@ -1,4 +1,4 @@
-//! What differs between operating systems. Each of the three modules has the same functions.
+//! What differs between operating systems. `unix`, `windows` and `unsupported` have the same functions.
 
 // A static Linux program has no use for `dlopen`: a library that glibc opens crashes, and musl opens none.
 #[cfg(all(unix, not(all(target_os = "linux", target_feature = "crt-static"))))]
@@ -6,6 +6,8 @@ mod unix;
 #[cfg(all(unix, not(all(target_os = "linux", target_feature = "crt-static"))))]
 pub(super) use unix::*;
 
+#[cfg(windows)]
+mod imports;
 #[cfg(windows)]
 mod windows;
 #[cfg(windows)]

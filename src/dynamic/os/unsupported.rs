@@ -1,7 +1,7 @@
 //! Programs that cannot load a shared library: static Linux programs, and targets such as WebAssembly.
 
-use crate::dynamic::Address;
 use crate::dynamic::error::Reason;
+use crate::dynamic::table::Address;
 use std::ffi::{CStr, OsStr, OsString};
 use std::vec::Vec;
 
@@ -14,10 +14,6 @@ impl Library {
         Err(Reason::Unsupported)
     }
 
-    pub fn already_loaded(_: &OsStr) -> Option<Library> {
-        None
-    }
-
     pub fn find(&self, _: &CStr) -> Address {
         match *self {}
     }
@@ -27,8 +23,16 @@ pub fn locations(name: &OsStr) -> Vec<OsString> {
     [name.into()].into()
 }
 
-pub fn replacement(_: &CStr, _: Address) -> Option<Address> {
-    None
+pub fn is_linked() -> bool {
+    false
+}
+
+pub fn keep_bound_library() -> bool {
+    false
+}
+
+pub fn bound(_: &CStr) -> Address {
+    std::ptr::null_mut()
 }
 
 /// # Safety

@@ -1,8 +1,9 @@
 //! DLLs on Windows. The usual search includes the working folder, where anyone may have left a DLL, so
 //! this module never gives that search a bare name.
 
-use crate::dynamic::Address;
+use super::imports;
 use crate::dynamic::error::Reason;
+use crate::dynamic::table::Address;
 use libloading::os::windows::{
     self as dll, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR,
     LOAD_WITH_ALTERED_SEARCH_PATH,
@@ -34,11 +35,6 @@ impl Library {
                 .or_else(|_| load(&file, 0))
         };
         library.map(Library).map_err(|error| Reason::system(path, &error))
-    }
-
-    /// Returns the library only if the process has it already.
-    pub fn already_loaded(name: &OsStr) -> Option<Library> {
-        dll::Library::open_already_loaded(name).ok().map(Library)
     }
 
     /// Returns an export of the library, or null.
@@ -73,9 +69,19 @@ pub fn locations(name: &OsStr) -> Vec<OsString> {
     locations
 }
 
+/// Returns whether OpenCL is a dependency of the program, or of the plug-in that holds this code.
+pub fn is_linked() -> bool {
+    imports::has_dependency(c"OpenCL.dll")
+}
+
+/// A linked library needs no special handling, since `Library::open` returns a DLL that is already loaded.
+pub fn keep_bound_library() -> bool {
+    false
+}
+
 /// Windows binds each import to one DLL, so nothing can replace it.
-pub fn replacement(_: &CStr, _: Address) -> Option<Address> {
-    None
+pub fn bound(_: &CStr) -> Address {
+    null_mut()
 }
 
 /// # Safety

@@ -25,6 +25,13 @@ fn result_of(call: &str) -> String {
             "install" => install(OpenCl::load().unwrap()).is_ok().to_string(),
             "has-pipes" => library().unwrap().clCreatePipe.is_some().to_string(),
             "is-global" => (!dlsym(null_mut(), c"clFinish".as_ptr()).is_null()).to_string(),
+            "has-images" => {
+                library().map_or_else(|it| it.to_string(), |cl| cl.clCreateImage.is_some().to_string())
+            }
+            // The flags are `RTLD_LAZY`, and `RTLD_GLOBAL` with it.
+            "open-loader" => (!dlopen(c"libOpenCL.so.1".as_ptr(), 1).is_null()).to_string(),
+            "open-loader-globally" => (!dlopen(c"libOpenCL.so.1".as_ptr(), 0x101).is_null()).to_string(),
+            "open-3-globally" => (!dlopen(c"3.so".as_ptr(), 0x101).is_null()).to_string(),
             "beside-plug-in" => beside_plug_in(),
             _ => root(call),
         }

@@ -111,6 +111,49 @@ fn a_shim_that_contains_this_crate_does_not_call_itself() {
 }
 
 #[test]
+fn a_shim_that_contains_this_crate_forwards_to_the_tools_after_it() {
+    let shim = LOADED.with_file_name("librust_shim.so");
+    for (later, expected) in [("wrap.so", "1101"), ("2.so", "1002"), ("wrap.so 2.so", "1102")] {
+        assert_eq!(succeed(loaded("api").env("LD_PRELOAD", format!("{} {later}", shim.display()))), expected);
+    }
+}
+
+#[test]
+fn a_library_that_the_program_opens_globally_replaces_nothing() {
+    assert_eq!(succeed(&mut loaded("open-3-globally api load")), "true 1 1");
+    assert_eq!(succeed(loaded("open-3-globally api").env("LD_PRELOAD", "2.so")), "true 2");
+    let folder = without_loader("global alone");
+    assert_eq!(succeed(&mut probe(&LOADED, Some(&folder), "open-3-globally api")), "true -59");
+}
+
+#[test]
+fn a_library_that_a_linked_program_opens_globally_lends_the_loader_no_function() {
+    let main = "use {opencl_sys::api::*, std::ptr::null_mut};
+        unsafe extern \"C\" { fn dlopen(path: *const std::ffi::c_char, flags: i32) -> *mut (); }
+        fn main() { unsafe {
+            assert!(!dlopen(c\"3.so\".as_ptr(), 0x101).is_null());
+            print!(\"{}\", clGetLayerInfo(0, 0, null_mut(), null_mut()));
+        } }";
+    let program = Program::new("linked-beside-global", "api,cl_loader_layers", main).build();
+    let folder = scratch("loading/only 3");
+    std::fs::copy(MOCKS.join("3.so"), folder.join("3.so")).unwrap();
+    let run = |preload| succeed(program.command().env("LD_LIBRARY_PATH", &folder).env("LD_PRELOAD", preload));
+    assert_eq!([run(""), run("3.so")], ["-59", "3"]);
+}
+
+#[test]
+fn a_driver_that_fails_a_query_is_neither_misread_nor_passed_over() {
+    for failure in ["-DFAIL_LIST", "-DFAIL_VERSION"] {
+        let flags = ["-DVERSION=1.2", "-DLAST=clCreateFromGLTexture", "-DRESULT=7", failure];
+        let driver = library("bare_driver.c", scratch("loading/failing").join("driver.so"), &flags);
+        let said =
+            succeed(loaded("has-images has-images").env(VARIABLE, format!("{};2.so", driver.display())));
+        assert_mentions(&said, &["driver.so", "status -6", "Try again"]);
+        assert!(said.ends_with(" true"), "{said}");
+    }
+}
+
+#[test]
 fn with_no_shim_the_loader_stays_out_of_the_global_scope() {
     assert_eq!(succeed(&mut loaded("api is-global")), "1 false");
 }
@@ -144,6 +187,10 @@ fn under_link_api_takes_the_library_that_the_process_has() {
     let mut beside_loader = Command::new(&linked);
     assert_eq!(succeed(beside_loader.args(["load", "has-pipes"]).env("LD_LIBRARY_PATH", &folder)), "4 false");
     assert_eq!([run(&dropped, "api", ""), run(&dropped, "api", "wrap.so")], ["2", "2"]);
+    for opening in ["open-loader api", "open-loader-globally api"] {
+        assert_eq!(run(&dropped, opening, ""), "true 2");
+    }
+    assert_eq!(run(&linked, "open-3-globally root api", ""), "true 4 4");
     assert_eq!(succeed(probe(&dropped, None, "platforms").env("LD_PRELOAD", "list.so")), "100");
 
     // A board's `libOpenCL.so` is often its GPU driver, which the program then asks for by another name.

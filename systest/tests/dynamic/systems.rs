@@ -37,8 +37,9 @@ fn freebsd_and_open_harmony_have_their_own_libraries_and_advice() {
 }
 
 #[test]
-fn rtld_default_is_each_system_s_own() {
+fn the_special_handles_of_dlsym_are_each_system_s_own() {
     // The expected values are those of the crate `libc`.
-    let cfgs = [r#"target_os="aix""#, r#"target_os="freebsd""#, r#"target_os="haiku""#];
-    assert_eq!(evaluate("scope.rs", "RTLD_DEFAULT", cfgs), ["-1", "-2", "0"]);
+    let cfgs = [r#"target_os="aix""#, r#"target_os="freebsd""#, r#"target_os="hurd""#];
+    let handles = evaluate("scope/dl.rs", "(RTLD_DEFAULT, RTLD_NEXT)", cfgs);
+    assert_eq!(handles, ["(-1, -3)", "(-2, -1)", "(0, -1)"]);
 }

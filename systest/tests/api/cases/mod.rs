@@ -3,6 +3,7 @@
 
 mod core_objects;
 mod extension_objects;
+mod failures;
 #[cfg(feature = "dynamic")]
 mod loaded;
 mod memory;
@@ -78,6 +79,12 @@ cases! {
     both support::a_function_that_has_changed_needs_a_revision();
     both support::a_call_lists_only_its_own_platform_s_devices();
     both support::no_devices_is_not_final();
+    both failures::a_failed_list_of_extensions_gives_no_driver_another_s_kernel();
+    both failures::a_failed_look_up_gives_no_platform_its_sibling_s_kernel();
+    both failures::a_failed_query_of_the_version_is_not_kept();
+    both failures::a_failed_query_of_the_suffix_is_not_kept();
+    both failures::a_failed_listing_of_custom_devices_is_not_kept();
+    both failures::one_failed_query_leaves_no_function_out_of_a_table();
     both tables::the_table_and_api_share_one_reference_count();
     both tables::a_release_through_the_table_leaves_no_record();
     both tables::api_knows_what_the_table_creates();

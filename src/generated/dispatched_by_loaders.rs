@@ -1,0 +1,31 @@
+// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
+
+/// The extension functions that a loader dispatches itself, so that one address serves every platform.
+const DISPATCHED_BY_LOADERS: &[&CStr] = &[
+    c"clGetGLContextInfoKHR",
+    c"clGetDeviceIDsFromD3D10KHR",
+    c"clCreateFromD3D10BufferKHR",
+    c"clCreateFromD3D10Texture2DKHR",
+    c"clCreateFromD3D10Texture3DKHR",
+    c"clEnqueueAcquireD3D10ObjectsKHR",
+    c"clEnqueueReleaseD3D10ObjectsKHR",
+    c"clCreateSubDevicesEXT",
+    c"clRetainDeviceEXT",
+    c"clReleaseDeviceEXT",
+    c"clCreateEventFromGLsyncKHR",
+    c"clGetDeviceIDsFromD3D11KHR",
+    c"clCreateFromD3D11BufferKHR",
+    c"clCreateFromD3D11Texture2DKHR",
+    c"clCreateFromD3D11Texture3DKHR",
+    c"clCreateFromDX9MediaSurfaceKHR",
+    c"clEnqueueAcquireD3D11ObjectsKHR",
+    c"clEnqueueReleaseD3D11ObjectsKHR",
+    c"clGetDeviceIDsFromDX9MediaAdapterKHR",
+    c"clEnqueueAcquireDX9MediaSurfacesKHR",
+    c"clEnqueueReleaseDX9MediaSurfacesKHR",
+    c"clCreateFromEGLImageKHR",
+    c"clEnqueueAcquireEGLObjectsKHR",
+    c"clEnqueueReleaseEGLObjectsKHR",
+    c"clCreateEventFromEGLSyncKHR",
+    c"clGetKernelSubGroupInfoKHR",
+];
