@@ -1,6 +1,6 @@
 //! Clang's command line. libclang and bindgen get the same one, so that they see the same headers.
 
-use super::libclang::Unit;
+use super::libclang::{Libclang, Unit};
 use crate::io::{self, Result};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -20,6 +20,7 @@ const FLAGS: &str = "-w -ferror-limit=0 -fno-spell-checking -U__MMX__ -U__SSE__ 
 
 #[derive(Clone)]
 pub struct Compiler {
+    libclang: Libclang,
     /// The generator's own arguments.
     pub arguments: Vec<String>,
     /// The user's arguments, which come last. bindgen reads and appends them itself.
@@ -30,11 +31,11 @@ pub struct Compiler {
 
 impl Compiler {
     /// A compiler that sees the same text on every host.
-    pub fn portable(scratch: &Path) -> Result<Compiler> {
+    pub fn portable(libclang: Libclang, scratch: &Path) -> Result<Compiler> {
         if !extra_arguments().is_empty() {
             return Err(format!("{EXTRA_ARGUMENTS} would change the committed bindings. Unset it."));
         }
-        let mut compiler = Compiler { arguments: flags(), extra: Vec::new(), program: None };
+        let mut compiler = Compiler { libclang, arguments: flags(), extra: Vec::new(), program: None };
         compiler.add("-nostdinc", "");
         compiler.add("--target=", PORTABLE_TARGETS[0]);
         compiler.use_stub_c_library(scratch)?;
@@ -42,9 +43,9 @@ impl Compiler {
     }
 
     /// The compiler that any bindgen crate would use for cargo's target.
-    pub fn for_target(scratch: &Path) -> Result<Compiler> {
+    pub fn for_target(libclang: Libclang, scratch: &Path) -> Result<Compiler> {
         ["CLANG_PATH", "CPATH", "C_INCLUDE_PATH", "SDKROOT"].into_iter().for_each(io::watch_variable);
-        let mut compiler = Compiler { arguments: flags(), extra: extra_arguments(), program: None };
+        let mut compiler = Compiler { libclang, arguments: flags(), extra: extra_arguments(), program: None };
         let is_chosen = compiler.extra.iter().any(|it| it == "-target" || it.starts_with("--target="));
         match env::var("TARGET") {
             Ok(target) if !is_chosen && env::var("HOST").as_ref() != Ok(&target) => {
@@ -106,7 +107,7 @@ impl Compiler {
     /// Fails only for a bad command line. The unit holds the errors of the source.
     pub fn parse(&self, source: &str) -> Result<Unit> {
         let arguments = self.all_arguments();
-        Unit::parse(&arguments, source).ok_or_else(|| {
+        Unit::parse(self.libclang, &arguments, source).ok_or_else(|| {
             // Only the program says why.
             let output = self.program.as_ref().and_then(|program| {
                 let mut command = Command::new(program);

@@ -1,12 +1,13 @@
 //! The macros of the OpenCL headers. Clang says which exist, and what each is worth.
 
 use super::compiler::Compiler;
-use super::libclang::Unit;
+use super::libclang::{Unit, position};
 use super::probes::{self, NO_CONSTANT, Outcome, Probe};
 use super::scope::Scope;
 use crate::facts::{Form, Macro};
 use crate::io::Result;
 use crate::model::{Name, PRIMITIVES, TYPE_PREFIX, Type, Value};
+use clang::{EntityKind, token::TokenKind};
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
@@ -34,12 +35,13 @@ pub struct Evaluated {
 impl Macros {
     pub fn of(unit: &Unit, scope: &Scope, is_ignored: &dyn Fn(&str) -> bool) -> Macros {
         let mut macros = BTreeMap::new();
-        for cursor in
-            unit.contents().into_iter().filter(|it| it.kind() == clang_sys::CXCursor_MacroDefinition)
-        {
-            let name = cursor.name();
-            if let Some(position) = cursor.position().filter(|_| scope.has(cursor, &name)) {
-                let (is_function, tokens) = cursor.macro_body();
+        for entity in unit.all(EntityKind::MacroDefinition) {
+            let name = entity.get_name().unwrap_or_default();
+            if let Some(position) = position(entity.get_location()).filter(|_| scope.has(entity, &name)) {
+                let body = entity.get_range().into_iter().flat_map(|range| range.tokenize()).skip(1);
+                let code = body.filter(|token| token.get_kind() != TokenKind::Comment);
+                let tokens: Vec<String> = code.map(|token| token.get_spelling()).collect();
+                let is_function = entity.is_function_like_macro();
                 // An extension's own name only says that the header has it, as a cargo feature does here.
                 let is_marker = name.starts_with(TYPE_PREFIX) && tokens == ["1"];
                 let is_wanted = !is_marker && !tokens.is_empty() && !is_ignored(&name);

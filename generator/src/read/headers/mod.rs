@@ -1,6 +1,6 @@
 //! Reads the OpenCL headers as a C compiler does. Each module uses only those above it.
 
-mod libclang; // a safe view of it
+mod libclang; // loads it, and parses
 
 mod compiler; // its command line
 mod folders; // where the headers are
@@ -36,10 +36,14 @@ pub fn read(
     scratch: &Path,
     is_ignored: &dyn Fn(&str) -> bool,
 ) -> Result<Headers> {
-    libclang::load()?;
+    let libclang = libclang::load()?;
     let scratch = &scratch.join("headers");
     let listed = folders::listed(folders)?;
-    let base = if is_pin { Compiler::portable(scratch)? } else { Compiler::for_target(scratch)? };
+    let base = if is_pin {
+        Compiler::portable(libclang, scratch)?
+    } else {
+        Compiler::for_target(libclang, scratch)?
+    };
     let selection = selection::select(&base, &listed, scratch)?;
     let (compiler, source, unit) = (&selection.compiler_with_copies(), &selection.source, &selection.unit);
     let (triple, pointer_bits) = unit.target();
@@ -48,9 +52,10 @@ pub fn read(
     let scope = Scope::of(unit);
     let mut symbols = symbols::survey(unit, &scope);
     symbols.wanted.retain(|name| !is_ignored(name));
+    let arguments = &compiler.arguments;
     // bindgen takes most of the time, so the text is scanned meanwhile.
     let (translated, (macros, mut outline)) = libclang::in_parallel(
-        || translation::declarations(compiler, source, &symbols),
+        || translation::declarations(arguments, source, &symbols),
         || {
             let macros = Macros::of(unit, &scope, is_ignored);
             let texts = scope.files.iter().map(|file| (file.as_path(), selection.texts.of(file)));

@@ -1,14 +1,11 @@
 //! Has clang evaluate many C expressions in one parse. One that fails does not spoil the others.
 
-// The constants keep C's names.
-#![allow(non_upper_case_globals)]
-
 use super::compiler::Compiler;
-use super::libclang::{CType, Cursor, Number};
+use super::libclang::{Number, number};
 use super::symbols::primitive;
 use crate::io::Result;
 use crate::model::{Integer, Name, Type, Value};
-use clang_sys::*;
+use clang::{Entity, EntityKind, TypeKind};
 use std::collections::{HashMap, HashSet};
 
 const VALUE: &str = "opencl_sys_value_";
@@ -55,8 +52,8 @@ pub fn evaluate(compiler: &Compiler, source: &str, probes: &[Probe]) -> Result<V
         let unit = compiler.parse(&text)?;
         let lines = unit.errors().into_iter().filter_map(|error| error.source_line?.checked_sub(first_line));
         let failed: HashSet<usize> = lines.map(|line| line / LINES_PER_PROBE).collect();
-        let variables = unit.contents().into_iter().filter(|cursor| cursor.kind() == CXCursor_VarDecl);
-        let variables: HashMap<String, Cursor> = variables.map(|cursor| (cursor.name(), cursor)).collect();
+        let variables: HashMap<String, Entity> =
+            unit.all(EntityKind::VarDecl).filter_map(|it| Some((it.get_name()?, it))).collect();
         let has_ended = |index: usize| variables.contains_key(&format!("{END}{index}"));
 
         let mut swallowed = Vec::new();
@@ -75,17 +72,20 @@ pub fn evaluate(compiler: &Compiler, source: &str, probes: &[Probe]) -> Result<V
     Ok(outcomes)
 }
 
-fn constant(variable: Cursor) -> std::result::Result<Constant, &'static str> {
-    let initializer = variable.children().pop().ok_or(NO_CONSTANT)?;
-    let ty: CType = initializer.ty();
-    if ty.canonical().kind() == CXType_Pointer {
+fn constant(variable: Entity) -> std::result::Result<Constant, &'static str> {
+    let initializer = variable.get_children().pop().ok_or(NO_CONSTANT)?;
+    let ty = initializer.get_type().ok_or(NO_CONSTANT)?;
+    if ty.get_canonical_type().get_kind() == TypeKind::Pointer {
         let value = Value::Text(string(initializer)?);
         return Ok(Constant { value, primitive: Type::named("&CStr"), typedef: None });
     }
-    let number = variable.number().ok_or(NO_CONSTANT)?;
+    let number = number(variable).ok_or(NO_CONSTANT)?;
     Ok(Constant {
-        primitive: Type::named(primitive(ty.canonical()).ok_or("Rust has no type for its value")?),
-        typedef: Some(ty.declaration()).filter(|it| it.kind() == CXCursor_TypedefDecl).map(Cursor::name),
+        primitive: Type::named(primitive(ty.get_canonical_type()).ok_or("Rust has no type for its value")?),
+        typedef: ty
+            .get_declaration()
+            .filter(|it| it.get_kind() == EntityKind::TypedefDecl)
+            .and_then(|it| it.get_name()),
         value: match number {
             Number::Integer(n) => Value::Integer(Integer { on_64_bit: n, on_32_bit: n, hex: false }),
             Number::Float(x) => Value::Float(x),
@@ -95,14 +95,14 @@ fn constant(variable: Cursor) -> std::result::Result<Constant, &'static str> {
 
 /// libclang's own evaluation cuts a string at a NUL and misreads a wide one, so this reads the literal as clang
 /// prints it: in one piece, with octal for each byte that is not printable.
-fn string(mut expression: Cursor) -> std::result::Result<String, &'static str> {
-    while expression.kind() != CXCursor_StringLiteral {
-        expression = match (expression.kind(), &expression.children()[..]) {
-            (CXCursor_UnexposedExpr | CXCursor_ParenExpr, &[inner]) => inner,
+fn string(mut expression: Entity) -> std::result::Result<String, &'static str> {
+    while expression.get_kind() != EntityKind::StringLiteral {
+        expression = match (expression.get_kind(), &expression.get_children()[..]) {
+            (EntityKind::UnexposedExpr | EntityKind::ParenExpr, &[inner]) => inner,
             _ => return Err("it is a pointer"),
         };
     }
-    let literal = expression.name();
+    let literal = expression.get_name().unwrap_or_default();
     let body = literal.trim_start_matches("u8").strip_prefix('"').and_then(|it| it.strip_suffix('"'));
     let mut rest = body.ok_or("it is a wide string")?.bytes();
     let mut bytes = Vec::new();

@@ -55,7 +55,7 @@ fn with_release(base: &Compiler, listed: &[PathBuf], scratch: &Path) -> Result<S
     let Selection { compiler, release, unit, texts, .. } = &mut found;
     let place = release.folders[0].display();
 
-    let included = unit.inclusions().into_iter().map(|it| it.file).filter(|file| !release.excludes(file));
+    let included = unit.inclusions().iter().map(|it| it.file.clone()).filter(|file| !release.excludes(file));
     let mut versions = BTreeSet::new();
     for file in included.chain(release.file(KHRONOS[0])) {
         texts.add(&file, release)?;
@@ -96,7 +96,7 @@ fn find_release(base: &Compiler, listed: &[PathBuf], late: usize, scratch: &Path
         ));
     }
     selection.unit = selection.parse(&include(MAIN))?;
-    let files = selection.unit.inclusions().into_iter().map(|it| it.file);
+    let files = selection.unit.inclusions().iter().map(|it| it.file.clone());
     selection.release.folders =
         files.filter(|it| name(it) == MAIN).map(|it| parent(&it).to_owned()).collect();
     if selection.release.folders.is_empty() {

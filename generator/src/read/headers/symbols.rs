@@ -1,12 +1,9 @@
 //! What clang says of each declaration: whether it is wanted, and why Rust cannot have it.
 
-// The constants keep C's names.
-#![allow(non_upper_case_globals)]
-
-use super::libclang::{CType, Cursor, Unit};
-use super::scope::Scope;
+use super::libclang::{Unit, number};
+use super::scope::{Scope, is_in_library};
 use crate::model::{Field, Name};
-use clang_sys::*;
+use clang::{CallingConvention, Entity, EntityKind, Type, TypeKind};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 #[derive(Default)]
@@ -37,150 +34,165 @@ impl Symbols {
 pub fn survey(unit: &Unit, scope: &Scope) -> Symbols {
     let (triple, pointer_bits) = unit.target();
     let is_x86_windows = triple.starts_with('i') && triple.contains("-windows") && pointer_bits == 32;
-    let system_convention = if is_x86_windows { CXCallingConv_X86StdCall } else { CXCallingConv_C };
+    let system_convention =
+        if is_x86_windows { CallingConvention::Stdcall } else { CallingConvention::Cdecl };
     let mut survey = Survey { scope, system_convention, symbols: Symbols::default() };
-    unit.contents().into_iter().for_each(|cursor| survey.declaration(cursor));
+    unit.contents().into_iter().for_each(|entity| survey.declaration(entity));
     survey.symbols
 }
 
 struct Survey<'a> {
     scope: &'a Scope,
     /// What `extern "system"` is on the target. Every function is emitted with it.
-    system_convention: CXCallingConv,
+    system_convention: CallingConvention,
     symbols: Symbols,
 }
 
 impl Survey<'_> {
-    fn declaration(&mut self, cursor: Cursor) {
-        let (keyword, fault) = match cursor.kind() {
-            CXCursor_StructDecl => ("struct ", self.record(cursor)),
-            CXCursor_UnionDecl => ("union ", self.record(cursor)),
-            CXCursor_EnumDecl => {
-                cursor.children().into_iter().for_each(|enumerator| self.declaration(enumerator));
+    fn declaration(&mut self, entity: Entity) {
+        let (keyword, fault) = match entity.get_kind() {
+            EntityKind::StructDecl => ("struct ", self.record(entity)),
+            EntityKind::UnionDecl => ("union ", self.record(entity)),
+            EntityKind::EnumDecl => {
+                entity.get_children().into_iter().for_each(|enumerator| self.declaration(enumerator));
                 ("enum ", None)
             }
-            CXCursor_TypedefDecl => ("", self.typedef(cursor)),
-            CXCursor_FunctionDecl => ("", self.function(cursor)),
-            CXCursor_VarDecl if cursor.number().is_none() => ("", Some("it is a variable".to_owned())),
-            CXCursor_VarDecl | CXCursor_EnumConstantDecl => ("", None),
+            EntityKind::TypedefDecl => ("", self.typedef(entity)),
+            EntityKind::FunctionDecl => ("", self.function(entity)),
+            EntityKind::VarDecl if number(entity).is_none() => ("", Some("it is a variable".to_owned())),
+            EntityKind::VarDecl | EntityKind::EnumConstantDecl => ("", None),
             _ => return,
         };
-        let name = cursor.name();
+        let name = entity.get_name().unwrap_or_default();
         // The name of an unnamed type is empty or a description, by the version of clang.
         if name.is_empty() || name.contains(' ') {
             return;
         }
-        let (is_tag, has_size) = (!keyword.is_empty(), has_size(cursor.ty()));
+        let (is_tag, has_size) = (!keyword.is_empty(), entity.get_type().is_some_and(has_size));
         if is_tag && !has_size {
             self.symbols.opaque.insert(name);
             return;
         }
-        if has_size && (is_tag || cursor.kind() == CXCursor_TypedefDecl) {
+        if has_size && (is_tag || entity.get_kind() == EntityKind::TypedefDecl) {
             self.symbols.spellings.insert(name.clone(), format!("{keyword}{name}"));
         }
-        if self.scope.has(cursor, &name) {
+        if self.scope.has(entity, &name) {
             self.symbols.wanted.insert(name.clone());
         }
         self.symbols.faults.extend(fault.map(|fault| (name, fault)));
     }
 
-    fn function(&mut self, function: Cursor) -> Option<String> {
-        if function.is_inline() || function.storage_class() == CX_SC_Static {
+    fn function(&mut self, function: Entity) -> Option<String> {
+        if !is_in_library(function) {
             return Some("it is defined in the header, and no library has it".to_owned());
         }
-        if function.children().iter().any(|child| child.kind() == CXCursor_AsmLabelAttr) {
+        if function.get_children().iter().any(|child| child.get_kind() == EntityKind::AsmLabelAttr) {
             return Some("its symbol has another name".to_owned());
         }
-        self.fault_of(function.ty())
+        self.fault_of(function.get_type()?)
     }
 
-    fn typedef(&mut self, typedef: Cursor) -> Option<String> {
-        let target = typedef.underlying_type();
-        if typedef.ty().alignment() != target.alignment() {
+    fn typedef(&mut self, typedef: Entity) -> Option<String> {
+        let target = typedef.get_typedef_underlying_type()?;
+        if typedef.get_type()?.get_alignof().ok() != target.get_alignof().ok() {
             return Some("its typedef changes the alignment".to_owned());
         }
-        match target.declaration() {
-            record if matches!(record.kind(), CXCursor_StructDecl | CXCursor_UnionDecl) => {
+        match target.get_declaration() {
+            Some(record) if matches!(record.get_kind(), EntityKind::StructDecl | EntityKind::UnionDecl) => {
                 self.record(record)
             }
             _ => self.fault_of(target),
         }
     }
 
-    fn record(&mut self, record: Cursor) -> Option<String> {
+    fn record(&mut self, record: Entity) -> Option<String> {
         let (mut fields, mut fault) = (Vec::new(), None);
-        for child in record.children() {
-            match child.kind() {
-                CXCursor_FieldDecl if child.is_bit_field() => fault = Some("it has a bit-field".to_owned()),
-                CXCursor_FieldDecl => {
-                    fault = fault.or_else(|| self.fault_of(child.ty()));
+        for child in record.get_children() {
+            match child.get_kind() {
+                EntityKind::FieldDecl if child.is_bit_field() => {
+                    fault = Some("it has a bit-field".to_owned())
+                }
+                EntityKind::FieldDecl => {
+                    fault = fault.or_else(|| self.fault_of(child.get_type()?));
                     fields.push(child);
                 }
-                CXCursor_StructDecl | CXCursor_UnionDecl if child.is_anonymous_member() => {
+                EntityKind::StructDecl | EntityKind::UnionDecl if child.is_anonymous_record_decl() => {
                     fault = fault.or(self.record(child))
                 }
-                CXCursor_StructDecl | CXCursor_UnionDecl => {
+                EntityKind::StructDecl | EntityKind::UnionDecl => {
                     self.declaration(child);
                     fault = fault.or_else(|| self.record(child));
                 }
                 _ => self.declaration(child),
             }
         }
-        let layout = |cursor: Cursor| (cursor.ty().size(), cursor.ty().alignment());
+        let layout =
+            |entity: Entity| entity.get_type().map(|ty| (ty.get_sizeof().ok(), ty.get_alignof().ok()));
         let is_uneven = fields.first().is_some_and(|&first| layout(first) != layout(record));
-        if is_uneven && record.kind() == CXCursor_UnionDecl && record.is_anonymous_member() {
-            self.symbols.uneven_unions.insert(fields.iter().map(|field| field.name()).collect());
+        if is_uneven && record.get_kind() == EntityKind::UnionDecl && record.is_anonymous_record_decl() {
+            self.symbols
+                .uneven_unions
+                .insert(fields.iter().map(|field| field.get_name().unwrap_or_default()).collect());
         }
-        self.symbols.field_names.extend(fields.iter().map(|field| field.name()));
-        let is_empty = record.is_definition() && record.ty().size() == Some(0);
+        self.symbols.field_names.extend(fields.iter().map(|field| field.get_name().unwrap_or_default()));
+        let is_empty = record.is_definition() && record.get_type().is_some_and(|ty| ty.get_sizeof() == Ok(0));
         fault.or_else(|| is_empty.then(|| "it is empty".to_owned()))
     }
 
     /// A type that has a name is not followed, since its own declaration has the fault.
-    fn fault_of(&self, ty: CType) -> Option<String> {
-        if ty.declaration().kind() != CXCursor_NoDeclFound {
+    fn fault_of(&self, ty: Type) -> Option<String> {
+        if ty.get_declaration().is_some() {
             return None;
         }
-        match ty.kind() {
-            CXType_Pointer => self.fault_of(ty.pointee()),
-            CXType_ConstantArray | CXType_IncompleteArray => self.fault_of(ty.element()),
-            CXType_FunctionNoProto => Some("C does not declare its parameters".to_owned()),
-            CXType_FunctionProto if ty.is_variadic() => Some("it takes `...`".to_owned()),
-            CXType_FunctionProto if ty.calling_convention() != self.system_convention => {
+        match ty.get_kind() {
+            TypeKind::Pointer => self.fault_of(ty.get_pointee_type()?),
+            TypeKind::ConstantArray | TypeKind::IncompleteArray => self.fault_of(ty.get_element_type()?),
+            TypeKind::FunctionNoPrototype => Some("C does not declare its parameters".to_owned()),
+            TypeKind::FunctionPrototype if ty.is_variadic() => Some("it takes `...`".to_owned()),
+            TypeKind::FunctionPrototype if ty.get_calling_convention() != Some(self.system_convention) => {
                 Some("its calling convention is not OpenCL's".to_owned())
             }
-            CXType_FunctionProto => ty.parameters().chain([ty.result()]).find_map(|part| self.fault_of(part)),
-            CXType_Void => None,
+            TypeKind::FunctionPrototype => ty
+                .get_argument_types()?
+                .into_iter()
+                .chain(ty.get_result_type())
+                .find_map(|part| self.fault_of(part)),
+            TypeKind::Void => None,
             // libclang has no kind for some of C's notation, such as `typeof`.
-            CXType_Unexposed if ty.canonical().kind() != CXType_Unexposed => self.fault_of(ty.canonical()),
-            _ => primitive(ty).is_none().then(|| format!("Rust has no `{}`", ty.spelling())),
+            TypeKind::Unexposed if ty.get_canonical_type().get_kind() != TypeKind::Unexposed => {
+                self.fault_of(ty.get_canonical_type())
+            }
+            _ => primitive(ty).is_none().then(|| format!("Rust has no `{}`", ty.get_display_name())),
         }
     }
 }
 
 /// GNU C gives a function the size 1.
-fn has_size(ty: CType) -> bool {
-    !matches!(ty.canonical().kind(), CXType_FunctionProto | CXType_FunctionNoProto) && ty.size().is_some()
+fn has_size(ty: Type) -> bool {
+    !matches!(ty.get_canonical_type().get_kind(), TypeKind::FunctionPrototype | TypeKind::FunctionNoPrototype)
+        && ty.get_sizeof().is_ok()
 }
 
 /// Rust's name for one of C's arithmetic types.
-pub fn primitive(ty: CType) -> Option<&'static str> {
-    Some(match ty.kind() {
-        CXType_Bool => "bool",
-        CXType_Char_S | CXType_Char_U => "c_char",
-        CXType_SChar => "c_schar",
-        CXType_UChar => "c_uchar",
-        CXType_Short => "c_short",
-        CXType_UShort => "c_ushort",
-        CXType_Int => "c_int",
-        CXType_UInt => "c_uint",
-        CXType_Long => "c_long",
-        CXType_ULong => "c_ulong",
-        CXType_LongLong => "c_longlong",
-        CXType_ULongLong => "c_ulonglong",
-        CXType_Float => "f32",
-        CXType_Double => "f64",
-        CXType_Enum => return primitive(ty.declaration().integer_type().canonical()),
+pub fn primitive(ty: Type) -> Option<&'static str> {
+    Some(match ty.get_kind() {
+        TypeKind::Bool => "bool",
+        TypeKind::CharS | TypeKind::CharU => "c_char",
+        TypeKind::SChar => "c_schar",
+        TypeKind::UChar => "c_uchar",
+        TypeKind::Short => "c_short",
+        TypeKind::UShort => "c_ushort",
+        TypeKind::Int => "c_int",
+        TypeKind::UInt => "c_uint",
+        TypeKind::Long => "c_long",
+        TypeKind::ULong => "c_ulong",
+        TypeKind::LongLong => "c_longlong",
+        TypeKind::ULongLong => "c_ulonglong",
+        TypeKind::Float => "f32",
+        TypeKind::Double => "f64",
+        TypeKind::Enum => {
+            return primitive(ty.get_declaration()?.get_enum_underlying_type()?.get_canonical_type());
+        }
         _ => return None,
     })
 }

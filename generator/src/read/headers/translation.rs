@@ -1,6 +1,5 @@
 //! Runs bindgen, for the types, functions and enumerators.
 
-use super::compiler::Compiler;
 use super::libclang::SOURCE;
 use super::symbols::Symbols;
 use crate::facts::Declaration;
@@ -34,11 +33,11 @@ fn allowlist(symbols: &Symbols) -> String {
 }
 
 /// The wanted declarations and all that they use, without those that have no form in the model.
-pub fn declarations(compiler: &Compiler, source: &str, symbols: &Symbols) -> Result<Vec<Declaration>> {
+pub fn declarations(arguments: &[String], source: &str, symbols: &Symbols) -> Result<Vec<Declaration>> {
     let bindings = bindgen::builder()
         .allowlist_item(allowlist(symbols))
         .header_contents(SOURCE, source)
-        .clang_args(&compiler.arguments)
+        .clang_args(arguments)
         // libclang hides the parameters of a type that has a calling convention. The survey has checked it.
         .clang_args(["-D__stdcall=", "-D__cdecl="])
         .detect_include_paths(false)
