@@ -162,7 +162,7 @@ need_rust_source() {
 }
 
 # need_sysroot TARGET...: builds the standard library of each into $SYSROOT, for rustc's `--sysroot`. It is `core` and
-# `alloc`, which abort on a panic, and for MinGW and WebAssembly `std` too.
+# `alloc`, which abort on a panic, and for MinGW, WebAssembly and aarch64 Linux `std` too.
 need_sysroot() {
     SYSROOT=$TOOLS/sysroot-$(rustc --version | cut -d' ' -f2)
     export SYSROOT
@@ -173,7 +173,7 @@ build_missing_sysroots() (
     local target library missing=()
     one_at_a_time sysroot
     for target; do
-        if [[ $target == *windows-gnu ]]; then library=std; else library=core; fi
+        if [[ $target == *windows-gnu || $target == aarch64-*-linux-gnu ]]; then library=std; else library=core; fi
         compgen -G "$SYSROOT/lib/rustlib/$target/lib/lib$library-*" >/dev/null || missing+=("$target")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
