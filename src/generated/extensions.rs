@@ -432,6 +432,54 @@ pub struct Extensions {
     /// The address of `clGetPlaneFromImageAMD`, or `None` if it is missing.
     #[cfg(feature = "cl_amd_planar_yuv")]
     pub clGetPlaneFromImageAMD: clGetPlaneFromImageAMD_fn,
+    /// The address of `clCreatePerfCounterAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clCreatePerfCounterAMD: clCreatePerfCounterAMD_fn,
+    /// The address of `clRetainPerfCounterAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clRetainPerfCounterAMD: clRetainPerfCounterAMD_fn,
+    /// The address of `clReleasePerfCounterAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clReleasePerfCounterAMD: clReleasePerfCounterAMD_fn,
+    /// The address of `clEnqueueBeginPerfCounterAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clEnqueueBeginPerfCounterAMD: clEnqueueBeginPerfCounterAMD_fn,
+    /// The address of `clEnqueueEndPerfCounterAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clEnqueueEndPerfCounterAMD: clEnqueueEndPerfCounterAMD_fn,
+    /// The address of `clGetPerfCounterInfoAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clGetPerfCounterInfoAMD: clGetPerfCounterInfoAMD_fn,
+    /// The address of `clSetDeviceClockModeAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clSetDeviceClockModeAMD: clSetDeviceClockModeAMD_fn,
+    /// The address of `clGetKernelInfoAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clGetKernelInfoAMD: clGetKernelInfoAMD_fn,
+    /// The address of `clUnloadPlatformAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clUnloadPlatformAMD: clUnloadPlatformAMD_fn,
+    /// The address of `clCreateThreadTraceAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clCreateThreadTraceAMD: clCreateThreadTraceAMD_fn,
+    /// The address of `clRetainThreadTraceAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clRetainThreadTraceAMD: clRetainThreadTraceAMD_fn,
+    /// The address of `clReleaseThreadTraceAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clReleaseThreadTraceAMD: clReleaseThreadTraceAMD_fn,
+    /// The address of `clSetThreadTraceParamAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clSetThreadTraceParamAMD: clSetThreadTraceParamAMD_fn,
+    /// The address of `clEnqueueBindThreadTraceBufferAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clEnqueueBindThreadTraceBufferAMD: clEnqueueBindThreadTraceBufferAMD_fn,
+    /// The address of `clEnqueueThreadTraceCommandAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clEnqueueThreadTraceCommandAMD: clEnqueueThreadTraceCommandAMD_fn,
+    /// The address of `clGetThreadTraceInfoAMD`, or `None` if it is missing.
+    #[cfg(feature = "amd")]
+    pub clGetThreadTraceInfoAMD: clGetThreadTraceInfoAMD_fn,
     /// The address of `clGetGLContextInfoAPPLE`, or `None` if it is missing.
     #[cfg(feature = "cl_APPLE_gl_sharing")]
     pub clGetGLContextInfoAPPLE: clGetGLContextInfoAPPLE_fn,
@@ -486,6 +534,12 @@ pub struct Extensions {
     /// The address of `clSetBoardLibraryIntelFPGA`, or `None` if it is missing.
     #[cfg(feature = "intel")]
     pub clSetBoardLibraryIntelFPGA: clSetBoardLibraryIntelFPGA_fn,
+    /// The address of `clEnqueueReadGlobalVariableINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_global_variable_access")]
+    pub clEnqueueReadGlobalVariableINTEL: clEnqueueReadGlobalVariableINTEL_fn,
+    /// The address of `clEnqueueWriteGlobalVariableINTEL`, or `None` if it is missing.
+    #[cfg(feature = "cl_intel_global_variable_access")]
+    pub clEnqueueWriteGlobalVariableINTEL: clEnqueueWriteGlobalVariableINTEL_fn,
     /// The address of `clCreateBufferNV`, or `None` if it is missing.
     #[cfg(feature = "cl_nv_create_buffer")]
     pub clCreateBufferNV: clCreateBufferNV_fn,
@@ -872,6 +926,38 @@ impl Extensions {
             clCreateProgramWithAssemblyAMD: core::mem::transmute(find(c"clCreateProgramWithAssemblyAMD")),
             #[cfg(feature = "cl_amd_planar_yuv")]
             clGetPlaneFromImageAMD: core::mem::transmute(find(c"clGetPlaneFromImageAMD")),
+            #[cfg(feature = "amd")]
+            clCreatePerfCounterAMD: core::mem::transmute(find(c"clCreatePerfCounterAMD")),
+            #[cfg(feature = "amd")]
+            clRetainPerfCounterAMD: core::mem::transmute(find(c"clRetainPerfCounterAMD")),
+            #[cfg(feature = "amd")]
+            clReleasePerfCounterAMD: core::mem::transmute(find(c"clReleasePerfCounterAMD")),
+            #[cfg(feature = "amd")]
+            clEnqueueBeginPerfCounterAMD: core::mem::transmute(find(c"clEnqueueBeginPerfCounterAMD")),
+            #[cfg(feature = "amd")]
+            clEnqueueEndPerfCounterAMD: core::mem::transmute(find(c"clEnqueueEndPerfCounterAMD")),
+            #[cfg(feature = "amd")]
+            clGetPerfCounterInfoAMD: core::mem::transmute(find(c"clGetPerfCounterInfoAMD")),
+            #[cfg(feature = "amd")]
+            clSetDeviceClockModeAMD: core::mem::transmute(find(c"clSetDeviceClockModeAMD")),
+            #[cfg(feature = "amd")]
+            clGetKernelInfoAMD: core::mem::transmute(find(c"clGetKernelInfoAMD")),
+            #[cfg(feature = "amd")]
+            clUnloadPlatformAMD: core::mem::transmute(find(c"clUnloadPlatformAMD")),
+            #[cfg(feature = "amd")]
+            clCreateThreadTraceAMD: core::mem::transmute(find(c"clCreateThreadTraceAMD")),
+            #[cfg(feature = "amd")]
+            clRetainThreadTraceAMD: core::mem::transmute(find(c"clRetainThreadTraceAMD")),
+            #[cfg(feature = "amd")]
+            clReleaseThreadTraceAMD: core::mem::transmute(find(c"clReleaseThreadTraceAMD")),
+            #[cfg(feature = "amd")]
+            clSetThreadTraceParamAMD: core::mem::transmute(find(c"clSetThreadTraceParamAMD")),
+            #[cfg(feature = "amd")]
+            clEnqueueBindThreadTraceBufferAMD: core::mem::transmute(find(c"clEnqueueBindThreadTraceBufferAMD")),
+            #[cfg(feature = "amd")]
+            clEnqueueThreadTraceCommandAMD: core::mem::transmute(find(c"clEnqueueThreadTraceCommandAMD")),
+            #[cfg(feature = "amd")]
+            clGetThreadTraceInfoAMD: core::mem::transmute(find(c"clGetThreadTraceInfoAMD")),
             #[cfg(feature = "cl_APPLE_gl_sharing")]
             clGetGLContextInfoAPPLE: core::mem::transmute(find(c"clGetGLContextInfoAPPLE")),
             #[cfg(feature = "apple")]
@@ -908,6 +994,10 @@ impl Extensions {
             clResetKernelsIntelFPGA: core::mem::transmute(find(c"clResetKernelsIntelFPGA")),
             #[cfg(feature = "intel")]
             clSetBoardLibraryIntelFPGA: core::mem::transmute(find(c"clSetBoardLibraryIntelFPGA")),
+            #[cfg(feature = "cl_intel_global_variable_access")]
+            clEnqueueReadGlobalVariableINTEL: core::mem::transmute(find(c"clEnqueueReadGlobalVariableINTEL")),
+            #[cfg(feature = "cl_intel_global_variable_access")]
+            clEnqueueWriteGlobalVariableINTEL: core::mem::transmute(find(c"clEnqueueWriteGlobalVariableINTEL")),
             #[cfg(feature = "cl_nv_create_buffer")]
             clCreateBufferNV: core::mem::transmute(find(c"clCreateBufferNV")),
             #[cfg(feature = "cl_nv_kernel_attribute")]
@@ -2397,6 +2487,166 @@ impl Extensions {
     pub unsafe fn clGetPlaneFromImageAMD(&self, context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
         match self.clGetPlaneFromImageAMD { Some(__f) => __f(context, mem, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
     }
+    /// Creates a counter for the block, counter and hardware event that `properties` names.
+    ///
+    /// For a null list or an unknown key, the runtime returns null and leaves `errcode_ret` unwritten, so test the result too. Release the result with `clReleasePerfCounterAMD`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clCreatePerfCounterAMD`](crate::api::clCreatePerfCounterAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clCreatePerfCounterAMD(&self, device: cl_device_id, properties: *mut cl_perfcounter_property, errcode_ret: *mut cl_int) -> cl_perfcounter_amd {
+        match self.clCreatePerfCounterAMD { Some(__f) => __f(device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+    }
+    /// Adds a reference to a counter, to be dropped with `clReleasePerfCounterAMD`.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clRetainPerfCounterAMD`](crate::api::clRetainPerfCounterAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clRetainPerfCounterAMD(&self, perf_counter: cl_perfcounter_amd) -> cl_int {
+        match self.clRetainPerfCounterAMD { Some(__f) => __f(perf_counter), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Drops a reference to a counter.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clReleasePerfCounterAMD`](crate::api::clReleasePerfCounterAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clReleasePerfCounterAMD(&self, perf_counter: cl_perfcounter_amd) -> cl_int {
+        match self.clReleasePerfCounterAMD { Some(__f) => __f(perf_counter), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Enqueues the start of counting, for counters of the queue's device.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clEnqueueBeginPerfCounterAMD`](crate::api::clEnqueueBeginPerfCounterAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clEnqueueBeginPerfCounterAMD(&self, command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueBeginPerfCounterAMD { Some(__f) => __f(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Enqueues the end of counting, for counters of the queue's device.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clEnqueueEndPerfCounterAMD`](crate::api::clEnqueueEndPerfCounterAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clEnqueueEndPerfCounterAMD(&self, command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueEndPerfCounterAMD { Some(__f) => __f(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Reads one fact about a counter, such as its count.
+    ///
+    /// Every query fails with `CL_INVALID_OPERATION` until the device has run a command that begins the counter. It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_PROFILING_INFO_NOT_AVAILABLE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clGetPerfCounterInfoAMD`](crate::api::clGetPerfCounterInfoAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clGetPerfCounterInfoAMD(&self, perf_counter: cl_perfcounter_amd, param_name: cl_perfcounter_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetPerfCounterInfoAMD { Some(__f) => __f(perf_counter, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Sets a device's clocks to a mode, or reports their ratios to their peaks; the runtime's ROCm backend succeeds, but changes no clock and reports nothing.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clSetDeviceClockModeAMD`](crate::api::clSetDeviceClockModeAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clSetDeviceClockModeAMD(&self, device: cl_device_id, set_clock_mode_input: cl_set_device_clock_mode_input_amd, set_clock_mode_output: *mut cl_set_device_clock_mode_output_amd) -> cl_int {
+        match self.clSetDeviceClockModeAMD { Some(__f) => __f(device, set_clock_mode_input, set_clock_mode_output), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Reads one fact about a kernel's use of a device, such as how many registers it takes.
+    ///
+    /// The header says that `device` may be null, but the runtime then returns `CL_INVALID_DEVICE`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clGetKernelInfoAMD`](crate::api::clGetKernelInfoAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clGetKernelInfoAMD(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_info_amd, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetKernelInfoAMD { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Shuts down AMD's runtime and all of its devices.
+    ///
+    /// The loader goes on listing the platform. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clUnloadPlatformAMD`](crate::api::clUnloadPlatformAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clUnloadPlatformAMD(&self, platform: cl_platform_id) -> cl_int {
+        match self.clUnloadPlatformAMD { Some(__f) => __f(platform), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Creates a thread trace for a device; test `CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD` first, since the runtime's ROCm backend succeeds and records nothing.
+    ///
+    /// Release the result with `clReleaseThreadTraceAMD`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clCreateThreadTraceAMD`](crate::api::clCreateThreadTraceAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clCreateThreadTraceAMD(&self, device: cl_device_id, errcode_ret: *mut cl_int) -> cl_threadtrace_amd {
+        match self.clCreateThreadTraceAMD { Some(__f) => __f(device, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+    }
+    /// Adds a reference to a thread trace, to be dropped with `clReleaseThreadTraceAMD`.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clRetainThreadTraceAMD`](crate::api::clRetainThreadTraceAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clRetainThreadTraceAMD(&self, thread_trace: cl_threadtrace_amd) -> cl_int {
+        match self.clRetainThreadTraceAMD { Some(__f) => __f(thread_trace), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Drops a reference to a thread trace.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clReleaseThreadTraceAMD`](crate::api::clReleaseThreadTraceAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clReleaseThreadTraceAMD(&self, thread_trace: cl_threadtrace_amd) -> cl_int {
+        match self.clReleaseThreadTraceAMD { Some(__f) => __f(thread_trace), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Sets one option of a thread trace; AMD's runtime checks and stores the value, but does not apply it.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clSetThreadTraceParamAMD`](crate::api::clSetThreadTraceParamAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clSetThreadTraceParamAMD(&self, thread_trace: cl_threadtrace_amd, config_param: cl_thread_trace_param, param_value: cl_uint) -> cl_int {
+        match self.clSetThreadTraceParamAMD { Some(__f) => __f(thread_trace, config_param, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes; `CL_THREAD_TRACE_SE` gives their number.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clEnqueueBindThreadTraceBufferAMD`](crate::api::clEnqueueBindThreadTraceBufferAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clEnqueueBindThreadTraceBufferAMD(&self, command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, mem_objects: *mut cl_mem, mem_objects_num: cl_uint, buffer_size: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueBindThreadTraceBufferAMD { Some(__f) => __f(command_queue, thread_trace, mem_objects, mem_objects_num, buffer_size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Enqueues the start, the end, a pause or the resumption of a thread trace.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clEnqueueThreadTraceCommandAMD`](crate::api::clEnqueueThreadTraceCommandAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clEnqueueThreadTraceCommandAMD(&self, command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, command_name: cl_threadtrace_command_name_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueThreadTraceCommandAMD { Some(__f) => __f(command_queue, thread_trace, command_name, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Reads one fact about a thread trace.
+    ///
+    /// For a query that it does not know, the runtime returns `CL_SUCCESS` and writes nothing. It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// # Safety
+    /// The conditions are those of [`api::clGetThreadTraceInfoAMD`](crate::api::clGetThreadTraceInfoAMD#safety).
+    #[cfg(feature = "amd")]
+    #[inline]
+    pub unsafe fn clGetThreadTraceInfoAMD(&self, thread_trace: cl_threadtrace_amd, param_name: cl_threadtrace_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+        match self.clGetThreadTraceInfoAMD { Some(__f) => __f(thread_trace, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
     /// Reads which OpenCL devices belong to the virtual screens of a CGL context.
     ///
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_gl_sharing`.
@@ -2576,6 +2826,26 @@ impl Extensions {
     #[inline]
     pub unsafe fn clSetBoardLibraryIntelFPGA(&self, library_name: *mut c_char) {
         match self.clSetBoardLibraryIntelFPGA { Some(__f) => __f(library_name), None => crate::extensions::missing(()) }
+    }
+    /// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+    /// # Safety
+    /// The conditions are those of [`api::clEnqueueReadGlobalVariableINTEL`](crate::api::clEnqueueReadGlobalVariableINTEL#safety).
+    #[cfg(feature = "cl_intel_global_variable_access")]
+    #[inline]
+    pub unsafe fn clEnqueueReadGlobalVariableINTEL(&self, command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_read: cl_bool, size: usize, offset: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueReadGlobalVariableINTEL { Some(__f) => __f(command_queue, program, name, blocking_read, size, offset, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+    }
+    /// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+    /// # Safety
+    /// The conditions are those of [`api::clEnqueueWriteGlobalVariableINTEL`](crate::api::clEnqueueWriteGlobalVariableINTEL#safety).
+    #[cfg(feature = "cl_intel_global_variable_access")]
+    #[inline]
+    pub unsafe fn clEnqueueWriteGlobalVariableINTEL(&self, command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_write: cl_bool, size: usize, offset: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+        match self.clEnqueueWriteGlobalVariableINTEL { Some(__f) => __f(command_queue, program, name, blocking_write, size, offset, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer as `clCreateBuffer` does, with NVIDIA's own flags in `flags_NV`.
     ///

@@ -3052,6 +3052,189 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_amd_planar_yuv")]
     pub fn clGetPlaneFromImageAMD(context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem;
+    /// Creates a counter for the block, counter and hardware event that `properties` names.
+    ///
+    /// For a null list or an unknown key, the runtime returns null and leaves `errcode_ret` unwritten, so test the result too. Release the result with `clReleasePerfCounterAMD`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `device` is a valid object.
+    /// - `properties` points to keys and their values, followed by a key of 0.
+    /// - `errcode_ret` is null, or is writable for one `cl_int`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clCreatePerfCounterAMD(device: cl_device_id, properties: *mut cl_perfcounter_property, errcode_ret: *mut cl_int) -> cl_perfcounter_amd;
+    /// Adds a reference to a counter, to be dropped with `clReleasePerfCounterAMD`.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `perf_counter` is a valid object.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clRetainPerfCounterAMD(perf_counter: cl_perfcounter_amd) -> cl_int;
+    /// Drops a reference to a counter.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `perf_counter` is a valid object, and the caller gives up a reference that it owns. After its last reference, the handle is not used again.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clReleasePerfCounterAMD(perf_counter: cl_perfcounter_amd) -> cl_int;
+    /// Enqueues the start of counting, for counters of the queue's device.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `command_queue` is a valid object.
+    /// - `perf_counters` is readable for `num_perf_counters` elements, each of which is a valid object.
+    /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+    /// - `event` is null, or is writable for one `cl_event`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clEnqueueBeginPerfCounterAMD(command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
+    /// Enqueues the end of counting, for counters of the queue's device.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `command_queue` is a valid object.
+    /// - `perf_counters` is readable for `num_perf_counters` elements, each of which is a valid object.
+    /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+    /// - `event` is null, or is writable for one `cl_event`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clEnqueueEndPerfCounterAMD(command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
+    /// Reads one fact about a counter, such as its count.
+    ///
+    /// Every query fails with `CL_INVALID_OPERATION` until the device has run a command that begins the counter. It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_PROFILING_INFO_NOT_AVAILABLE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `perf_counter` is a valid object.
+    /// - `param_value` is null, or is writable for `param_value_size` bytes, and is aligned for the type that `param_name` chooses.
+    /// - `param_value_size_ret` is null, or is writable for one `usize`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clGetPerfCounterInfoAMD(perf_counter: cl_perfcounter_amd, param_name: cl_perfcounter_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
+    /// Sets a device's clocks to a mode, or reports their ratios to their peaks; the runtime's ROCm backend succeeds, but changes no clock and reports nothing.
+    ///
+    /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `device` is a valid object.
+    /// - `set_clock_mode_output` is null, or is writable for one `cl_set_device_clock_mode_output_amd`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clSetDeviceClockModeAMD(device: cl_device_id, set_clock_mode_input: cl_set_device_clock_mode_input_amd, set_clock_mode_output: *mut cl_set_device_clock_mode_output_amd) -> cl_int;
+    /// Reads one fact about a kernel's use of a device, such as how many registers it takes.
+    ///
+    /// The header says that `device` may be null, but the runtime then returns `CL_INVALID_DEVICE`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `kernel` and `device` are valid objects.
+    /// - `param_value` is null, or is writable for `param_value_size` bytes, and is aligned for the type that `param_name` chooses.
+    /// - `param_value_size_ret` is null, or is writable for one `usize`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clGetKernelInfoAMD(kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_info_amd, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
+    /// Shuts down AMD's runtime and all of its devices.
+    ///
+    /// The loader goes on listing the platform. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `platform` is a valid object. Nothing in the process uses the platform, its devices or their objects during the call or afterwards, even to release them.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clUnloadPlatformAMD(platform: cl_platform_id) -> cl_int;
+    /// Creates a thread trace for a device; test `CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD` first, since the runtime's ROCm backend succeeds and records nothing.
+    ///
+    /// Release the result with `clReleaseThreadTraceAMD`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `device` is a valid object.
+    /// - `errcode_ret` is null, or is writable for one `cl_int`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clCreateThreadTraceAMD(device: cl_device_id, errcode_ret: *mut cl_int) -> cl_threadtrace_amd;
+    /// Adds a reference to a thread trace, to be dropped with `clReleaseThreadTraceAMD`.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `thread_trace` is a valid object.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clRetainThreadTraceAMD(thread_trace: cl_threadtrace_amd) -> cl_int;
+    /// Drops a reference to a thread trace.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `thread_trace` is a valid object, and the caller gives up a reference that it owns. After its last reference, the handle is not used again.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clReleaseThreadTraceAMD(thread_trace: cl_threadtrace_amd) -> cl_int;
+    /// Sets one option of a thread trace; AMD's runtime checks and stores the value, but does not apply it.
+    ///
+    /// It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `thread_trace` is a valid object. No other thread uses this trace during the call.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clSetThreadTraceParamAMD(thread_trace: cl_threadtrace_amd, config_param: cl_thread_trace_param, param_value: cl_uint) -> cl_int;
+    /// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes; `CL_THREAD_TRACE_SE` gives their number.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `command_queue` is a valid object.
+    /// - `thread_trace` is a valid object. No other thread uses this trace during the call.
+    /// - `mem_objects` is readable for `mem_objects_num` elements, each of which is a valid object. They live as long as the trace does, since the trace does not retain them.
+    /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+    /// - `event` is null, or is writable for one `cl_event`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clEnqueueBindThreadTraceBufferAMD(command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, mem_objects: *mut cl_mem, mem_objects_num: cl_uint, buffer_size: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
+    /// Enqueues the start, the end, a pause or the resumption of a thread trace.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `command_queue` is a valid object.
+    /// - `thread_trace` is a valid object. No other thread uses this trace during the call.
+    /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+    /// - `event` is null, or is writable for one `cl_event`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clEnqueueThreadTraceCommandAMD(command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, command_name: cl_threadtrace_command_name_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
+    /// Reads one fact about a thread trace.
+    ///
+    /// For a query that it does not know, the runtime returns `CL_SUCCESS` and writes nothing. It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `thread_trace` is a valid object.
+    /// - `param_value` is null, or is writable for `param_value_size` bytes, and is aligned for the type that `param_name` chooses.
+    /// - `param_value_size_ret` is null, or is writable for one `usize`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "amd")]
+    pub fn clGetThreadTraceInfoAMD(thread_trace: cl_threadtrace_amd, param_name: cl_threadtrace_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
     /// Reads which OpenCL devices belong to the virtual screens of a CGL context.
     ///
     /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_gl_sharing`.
@@ -3266,6 +3449,38 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "intel")]
     pub fn clSetBoardLibraryIntelFPGA(library_name: *mut c_char);
+    /// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `program` is a valid object.
+    /// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
+    /// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+    /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+    /// - `ptr` is writable for `size` bytes. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+    /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+    /// - `event` is null, or is writable for one `cl_event`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "cl_intel_global_variable_access")]
+    pub fn clEnqueueReadGlobalVariableINTEL(command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_read: cl_bool, size: usize, offset: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
+    /// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
+    ///
+    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+    /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
+    /// # Safety
+    /// Beside the [conditions of every call](crate#safety):
+    /// - `program` is a valid object.
+    /// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
+    /// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+    /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+    /// - `ptr` is readable for `size` bytes. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+    /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+    /// - `event` is null, or is writable for one `cl_event`.
+    #[cfg(feature = "link")]
+    #[cfg(feature = "cl_intel_global_variable_access")]
+    pub fn clEnqueueWriteGlobalVariableINTEL(command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_write: cl_bool, size: usize, offset: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Creates a buffer as `clCreateBuffer` does, with NVIDIA's own flags in `flags_NV`.
     ///
     /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_create_buffer`.

@@ -214,6 +214,12 @@ unsafe impl bytemuck::Zeroable for crate::cl_bus_address_amd {}
 #[cfg(feature = "cl_amd_bus_addressable_memory")]
 // SAFETY: plain numbers fill it, with no padding.
 unsafe impl bytemuck::Pod for crate::cl_bus_address_amd {}
+#[cfg(feature = "amd")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Zeroable for crate::cl_set_device_clock_mode_input_amd {}
+#[cfg(feature = "amd")]
+// SAFETY: plain numbers fill it, with no padding.
+unsafe impl bytemuck::Pod for crate::cl_set_device_clock_mode_input_amd {}
 #[cfg(feature = "xilinx")]
 // SAFETY: plain numbers fill it, with no padding.
 unsafe impl bytemuck::Zeroable for crate::cl_image_fillier_xilinx {}

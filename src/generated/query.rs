@@ -1967,6 +1967,83 @@ pub mod kernel_info {
     #[cfg(feature = "xilinx")]
     pub const INSTANCE_BASE_ADDRESS: Query<Vec<usize>> = Query { name: "CL_KERNEL_INSTANCE_BASE_ADDRESS", value: 0x1301, length: Length::Asked, types: PhantomData };
 }
+/// The queries of [`clGetKernelInfoAMD`](api::clGetKernelInfoAMD).
+#[cfg(feature = "amd")]
+pub mod kernel_info_amd {
+    use super::*;
+    /// A query of this module, whose value is a `T`.
+    pub type Query<T> = super::Query<clGetKernelInfoAMD, T>;
+    /// Marks the queries of this function.
+    pub enum clGetKernelInfoAMD {}
+    impl<T: Answer> super::Query<clGetKernelInfoAMD, T> {
+        /// Makes the query through [`clGetKernelInfoAMD`](api::clGetKernelInfoAMD), and returns its value.
+        ///
+        /// # Errors
+        /// Fails if the driver returns an error, or a value that is malformed.
+        ///
+        /// # Safety
+        /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
+        #[inline]
+        pub unsafe fn get(self, kernel: impl Into<api::cl_kernel>, device: impl Into<api::cl_device_id>) -> Result<T, Error> {
+            let kernel = kernel.into();
+            let device = device.into();
+            // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
+            unsafe { self.get_with(move |name, size, value, size_ret| api::clGetKernelInfoAMD(kernel, device, name, size, value, size_ret)) }
+        }
+    }
+    /// How many 32-bit scratch registers a work-item of the kernel uses; the runtime's ROCm backend always gives 0.
+    ///
+    /// Its C name is [`CL_KERNELINFO_SCRATCH_REGS`](crate::CL_KERNELINFO_SCRATCH_REGS). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const SCRATCH_REGS: Query<usize> = Query { name: "CL_KERNELINFO_SCRATCH_REGS", value: 1, length: Length::Asked, types: PhantomData };
+    /// How many wavefronts each SIMD unit has; the runtime's PAL backend gives the size of a wavefront instead.
+    ///
+    /// Its C name is [`CL_KERNELINFO_WAVEFRONT_PER_SIMD`](crate::CL_KERNELINFO_WAVEFRONT_PER_SIMD). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const WAVEFRONT_PER_SIMD: Query<usize> = Query { name: "CL_KERNELINFO_WAVEFRONT_PER_SIMD", value: 2, length: Length::Asked, types: PhantomData };
+    /// How many work-items one of the kernel's wavefronts has.
+    ///
+    /// Its C name is [`CL_KERNELINFO_WAVEFRONT_SIZE`](crate::CL_KERNELINFO_WAVEFRONT_SIZE). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const WAVEFRONT_SIZE: Query<usize> = Query { name: "CL_KERNELINFO_WAVEFRONT_SIZE", value: 3, length: Length::Asked, types: PhantomData };
+    /// How many general-purpose registers the kernel can use; AMD's runtime now always gives 0.
+    ///
+    /// Its C name is [`CL_KERNELINFO_AVAILABLE_GPRS`](crate::CL_KERNELINFO_AVAILABLE_GPRS). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const AVAILABLE_GPRS: Query<usize> = Query { name: "CL_KERNELINFO_AVAILABLE_GPRS", value: 4, length: Length::Asked, types: PhantomData };
+    /// How many general-purpose registers the kernel uses; AMD's runtime now always gives 0.
+    ///
+    /// Its C name is [`CL_KERNELINFO_USED_GPRS`](crate::CL_KERNELINFO_USED_GPRS). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const USED_GPRS: Query<usize> = Query { name: "CL_KERNELINFO_USED_GPRS", value: 5, length: Length::Asked, types: PhantomData };
+    /// How many bytes of local memory a compute unit has for the kernel.
+    ///
+    /// Its C name is [`CL_KERNELINFO_AVAILABLE_LDS_SIZE`](crate::CL_KERNELINFO_AVAILABLE_LDS_SIZE). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const AVAILABLE_LDS_SIZE: Query<usize> = Query { name: "CL_KERNELINFO_AVAILABLE_LDS_SIZE", value: 6, length: Length::Asked, types: PhantomData };
+    /// How many bytes of local memory the kernel uses.
+    ///
+    /// Its C name is [`CL_KERNELINFO_USED_LDS_SIZE`](crate::CL_KERNELINFO_USED_LDS_SIZE). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const USED_LDS_SIZE: Query<usize> = Query { name: "CL_KERNELINFO_USED_LDS_SIZE", value: 7, length: Length::Asked, types: PhantomData };
+    /// The size of stack that the kernel can use; AMD's runtime now always gives 0.
+    ///
+    /// Its C name is [`CL_KERNELINFO_AVAILABLE_STACK_SIZE`](crate::CL_KERNELINFO_AVAILABLE_STACK_SIZE). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const AVAILABLE_STACK_SIZE: Query<usize> = Query { name: "CL_KERNELINFO_AVAILABLE_STACK_SIZE", value: 8, length: Length::Asked, types: PhantomData };
+    /// Whether the kernel has a dynamic call stack, as 1 or 0, although the name speaks of a size.
+    ///
+    /// Its C name is [`CL_KERNELINFO_USED_STACK_SIZE`](crate::CL_KERNELINFO_USED_STACK_SIZE). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const USED_STACK_SIZE: Query<usize> = Query { name: "CL_KERNELINFO_USED_STACK_SIZE", value: 9, length: Length::Asked, types: PhantomData };
+    /// How many scalar registers the kernel can use.
+    ///
+    /// Its C name is [`CL_KERNELINFO_AVAILABLE_SGPRS`](crate::CL_KERNELINFO_AVAILABLE_SGPRS). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const AVAILABLE_SGPRS: Query<usize> = Query { name: "CL_KERNELINFO_AVAILABLE_SGPRS", value: 10, length: Length::Asked, types: PhantomData };
+    /// How many scalar registers the kernel uses.
+    ///
+    /// Its C name is [`CL_KERNELINFO_USED_SGPRS`](crate::CL_KERNELINFO_USED_SGPRS). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const USED_SGPRS: Query<usize> = Query { name: "CL_KERNELINFO_USED_SGPRS", value: 11, length: Length::Asked, types: PhantomData };
+    /// How many vector registers the kernel can use.
+    ///
+    /// Its C name is [`CL_KERNELINFO_AVAILABLE_VGPRS`](crate::CL_KERNELINFO_AVAILABLE_VGPRS). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const AVAILABLE_VGPRS: Query<usize> = Query { name: "CL_KERNELINFO_AVAILABLE_VGPRS", value: 12, length: Length::Asked, types: PhantomData };
+    /// How many vector registers the kernel uses.
+    ///
+    /// Its C name is [`CL_KERNELINFO_USED_VGPRS`](crate::CL_KERNELINFO_USED_VGPRS). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const USED_VGPRS: Query<usize> = Query { name: "CL_KERNELINFO_USED_VGPRS", value: 13, length: Length::Asked, types: PhantomData };
+}
 /// The queries of [`clGetKernelSubGroupInfo`](api::clGetKernelSubGroupInfo).
 #[cfg(any(feature = "CL_VERSION_2_1", feature = "cl_khr_subgroups"))]
 pub mod kernel_sub_group_info {
@@ -2431,6 +2508,50 @@ pub mod mutable_command_info_khr {
     /// Its C name is [`CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR`](crate::CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR). Khronos has retired that name.
     #[cfg(feature = "retired")]
     pub const DISPATCH_PROPERTIES_ARRAY_KHR: Query<Vec<api::cl_properties>> = Query { name: "CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR", value: 0x12A2, length: Length::Asked, types: PhantomData };
+}
+/// The queries of [`clGetPerfCounterInfoAMD`](api::clGetPerfCounterInfoAMD).
+#[cfg(feature = "amd")]
+pub mod perfcounter_info {
+    use super::*;
+    /// A query of this module, whose value is a `T`.
+    pub type Query<T> = super::Query<clGetPerfCounterInfoAMD, T>;
+    /// Marks the queries of this function.
+    pub enum clGetPerfCounterInfoAMD {}
+    impl<T: Answer> super::Query<clGetPerfCounterInfoAMD, T> {
+        /// Makes the query through [`clGetPerfCounterInfoAMD`](api::clGetPerfCounterInfoAMD), and returns its value.
+        ///
+        /// # Errors
+        /// Fails if the driver returns an error, or a value that is malformed.
+        ///
+        /// # Safety
+        /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
+        #[inline]
+        pub unsafe fn get(self, perf_counter: impl Into<api::cl_perfcounter_amd>) -> Result<T, Error> {
+            let perf_counter = perf_counter.into();
+            // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
+            unsafe { self.get_with(move |name, size, value, size_ret| api::clGetPerfCounterInfoAMD(perf_counter, name, size, value, size_ret)) }
+        }
+    }
+    /// The index of the block of hardware that has the counter.
+    ///
+    /// Its C name is [`CL_PERFCOUNTER_GPU_BLOCK_INDEX`](crate::CL_PERFCOUNTER_GPU_BLOCK_INDEX). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const GPU_BLOCK_INDEX: Query<api::cl_ulong> = Query { name: "CL_PERFCOUNTER_GPU_BLOCK_INDEX", value: 3, length: Length::Asked, types: PhantomData };
+    /// The index of the counter in its block.
+    ///
+    /// Its C name is [`CL_PERFCOUNTER_GPU_COUNTER_INDEX`](crate::CL_PERFCOUNTER_GPU_COUNTER_INDEX). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const GPU_COUNTER_INDEX: Query<api::cl_ulong> = Query { name: "CL_PERFCOUNTER_GPU_COUNTER_INDEX", value: 4, length: Length::Asked, types: PhantomData };
+    /// The index of the kind of hardware event that the counter counts.
+    ///
+    /// Its C name is [`CL_PERFCOUNTER_GPU_EVENT_INDEX`](crate::CL_PERFCOUNTER_GPU_EVENT_INDEX). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const GPU_EVENT_INDEX: Query<api::cl_ulong> = Query { name: "CL_PERFCOUNTER_GPU_EVENT_INDEX", value: 5, length: Length::Asked, types: PhantomData };
+    /// How many references the counter has.
+    ///
+    /// Its C name is [`CL_PERFCOUNTER_REFERENCE_COUNT`](crate::CL_PERFCOUNTER_REFERENCE_COUNT). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const REFERENCE_COUNT: Query<api::cl_uint> = Query { name: "CL_PERFCOUNTER_REFERENCE_COUNT", value: 1, length: Length::Asked, types: PhantomData };
+    /// The count between the commands of `clEnqueueBeginPerfCounterAMD` and `clEnqueueEndPerfCounterAMD`; wait for the second command before you ask.
+    ///
+    /// Its C name is [`CL_PERFCOUNTER_DATA`](crate::CL_PERFCOUNTER_DATA). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const DATA: Query<api::cl_ulong> = Query { name: "CL_PERFCOUNTER_DATA", value: 2, length: Length::Asked, types: PhantomData };
 }
 /// The queries of [`clGetPipeInfo`](api::clGetPipeInfo).
 #[cfg(feature = "CL_VERSION_2_0")]
@@ -2951,6 +3072,38 @@ pub mod svm_pointer_info_khr {
     ///
     /// Its C name is [`CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR`](crate::CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR). Test first for the extension `cl_khr_unified_svm`.
     pub const ASSOCIATED_DEVICE_HANDLE_KHR: Query<api::cl_device_id> = Query { name: "CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR", value: 0x419D, length: Length::Asked, types: PhantomData };
+}
+/// The queries of [`clGetThreadTraceInfoAMD`](api::clGetThreadTraceInfoAMD).
+#[cfg(feature = "amd")]
+pub mod threadtrace_info {
+    use super::*;
+    /// A query of this module, whose value is a `T`.
+    pub type Query<T> = super::Query<clGetThreadTraceInfoAMD, T>;
+    /// Marks the queries of this function.
+    pub enum clGetThreadTraceInfoAMD {}
+    impl<T: Answer> super::Query<clGetThreadTraceInfoAMD, T> {
+        /// Makes the query through [`clGetThreadTraceInfoAMD`](api::clGetThreadTraceInfoAMD), and returns its value.
+        ///
+        /// # Errors
+        /// Fails if the driver returns an error, or a value that is malformed.
+        ///
+        /// # Safety
+        /// The arguments must be valid for that function. If the driver returns pointers, or the sizes of binaries, they must be correct.
+        #[inline]
+        pub unsafe fn get(self, thread_trace: impl Into<api::cl_threadtrace_amd>) -> Result<T, Error> {
+            let thread_trace = thread_trace.into();
+            // SAFETY: `get_with` passes a buffer of `size` bytes, and the caller guarantees that the other arguments are valid.
+            unsafe { self.get_with(move |name, size, value, size_ret| api::clGetThreadTraceInfoAMD(thread_trace, name, size, value, size_ret)) }
+        }
+    }
+    /// How many shader engines the trace's device has.
+    ///
+    /// Its C name is [`CL_THREAD_TRACE_SE`](crate::CL_THREAD_TRACE_SE). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const SE: Query<usize> = Query { name: "CL_THREAD_TRACE_SE", value: 0, length: Length::Asked, types: PhantomData };
+    /// The size in bytes of each shader engine's buffer, once the buffers are bound.
+    ///
+    /// Its C name is [`CL_THREAD_TRACE_BUFFERS_SIZE`](crate::CL_THREAD_TRACE_BUFFERS_SIZE). It is one of the `amd` queries that belong to no extension. Check the platform's name first, because another driver can give the same number a different meaning.
+    pub const BUFFERS_SIZE: Query<Vec<api::cl_uint>> = Query { name: "CL_THREAD_TRACE_BUFFERS_SIZE", value: 2, length: Length::Asked, types: PhantomData };
 }
 #[cfg(any(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"), all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS")))]
 plain_handle!(cl_command_buffer_khr);

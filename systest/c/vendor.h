@@ -27,3 +27,18 @@ typedef struct _cl_mem_ahardwarebuffer_host_ptr {
 typedef enum { an_nv_kernel_attribute } cl_kernel_attribute_nv;
 typedef cl_bitfield cl_mem_flags_NV;
 typedef intptr_t cl_queue_properties_APPLE, cl_iosurface_properties_APPLE;
+
+typedef struct _cl_perfcounter_amd *cl_perfcounter_amd;
+typedef struct _cl_threadtrace_amd *cl_threadtrace_amd;
+typedef cl_ulong cl_perfcounter_property;
+typedef cl_uint cl_perfcounter_info, cl_kernel_info_amd, cl_thread_trace_param, cl_threadtrace_info;
+typedef enum { an_amd_clock_mode } cl_DeviceClockMode_AMD;
+typedef enum { an_amd_thread_trace_command } cl_threadtrace_command_name_amd;
+
+typedef struct _cl_set_device_clock_mode_input_amd {
+    cl_DeviceClockMode_AMD clock_mode;
+} cl_set_device_clock_mode_input_amd;
+
+typedef struct _cl_set_device_clock_mode_output_amd {
+    cl_float memory_clock_ratio_to_peak, engine_clock_ratio_to_peak;
+} cl_set_device_clock_mode_output_amd;

@@ -105,6 +105,8 @@ fn the_irregular_functions_have_their_own_facts() {
         "clCreateContext pfn_notify runs-repeatedly(user_data) null=allowed",
         "clLinkProgram return object-despite-error",
         "clEnqueueMemAdviseINTEL ptr shared-address(size) null=unknown",
+        "clEnqueueReadGlobalVariableINTEL name read string kept=command(blocking_read)",
+        "clEnqueueBindThreadTraceBufferAMD mem_objects read counted(mem_objects_num) of=objects",
         "clSVMAllocWithPropertiesKHR properties read properties null=allowed",
         "clSVMFreeWithPropertiesKHR properties read properties null=allowed",
         "clSVMFreeWithPropertiesKHR ptr freed-address null=allowed",

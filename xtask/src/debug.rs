@@ -29,7 +29,11 @@ fn word_type(api: &Api, ty: &Type) -> String {
         Type::Handle(_) | Type::Pointer { .. } | Type::Function(_) => "usize".to_owned(),
         Type::Primitive(Primitive { class: Class::Signed, bits: Some(bits), .. }) => format!("i{bits}"),
         Type::Primitive(Primitive { class: Class::Unsigned, bits: Some(bits), .. }) => format!("u{bits}"),
-        other => other.to_string(),
+        other => match api.record(other).map(|record| &record.fields[..]) {
+            // Each ABI of Linux passes a struct of one integer as it passes that integer.
+            Some([only]) => word_type(api, &only.ty),
+            _ => other.to_string(),
+        },
     }
 }
 

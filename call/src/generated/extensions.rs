@@ -2215,6 +2215,164 @@ pub unsafe fn get_plane_from_image_amd(context: impl Into<cl_context>, mem: impl
     Ok(result)
 }
 
+/// Creates a counter for the block, counter and hardware event that `properties` names.
+///
+/// Calls [`clCreatePerfCounterAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+#[cfg(feature = "amd")]
+#[doc(alias = "clCreatePerfCounterAMD")]
+#[inline]
+pub unsafe fn create_perf_counter_amd(device: cl_device_id, properties: &[cl_perfcounter_property]) -> Result<Owned<cl_perfcounter_amd>, Error> {
+    let call = Call("clCreatePerfCounterAMD");
+    let properties = if properties.is_empty() { &[0] } else { properties };
+    let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
+    let mut errcode_ret = 0;
+    let result = clCreatePerfCounterAMD(device, properties.cast_mut(), &mut errcode_ret);
+    let result = call.own(result, errcode_ret)?;
+    Ok(result)
+}
+
+/// Enqueues the start of counting, for counters of the queue's device.
+///
+/// Calls [`clEnqueueBeginPerfCounterAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+#[cfg(feature = "amd")]
+#[doc(alias = "clEnqueueBeginPerfCounterAMD")]
+#[inline]
+pub unsafe fn enqueue_begin_perf_counter_amd<E: EventRequest>(command_queue: impl Into<cl_command_queue>, perf_counters: &[cl_perfcounter_amd], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueBeginPerfCounterAMD");
+    let num_perf_counters = call.count("perf_counters", perf_counters.len())?;
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueBeginPerfCounterAMD(command_queue.into(), num_perf_counters, list(perf_counters).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
+}
+
+/// Enqueues the end of counting, for counters of the queue's device.
+///
+/// Calls [`clEnqueueEndPerfCounterAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+#[cfg(feature = "amd")]
+#[doc(alias = "clEnqueueEndPerfCounterAMD")]
+#[inline]
+pub unsafe fn enqueue_end_perf_counter_amd<E: EventRequest>(command_queue: impl Into<cl_command_queue>, perf_counters: &[cl_perfcounter_amd], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueEndPerfCounterAMD");
+    let num_perf_counters = call.count("perf_counters", perf_counters.len())?;
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueEndPerfCounterAMD(command_queue.into(), num_perf_counters, list(perf_counters).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
+}
+
+/// Sets a device's clocks to a mode, or reports their ratios to their peaks.
+///
+/// Calls [`clSetDeviceClockModeAMD`]. It returns `set_clock_mode_output`.
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+#[cfg(feature = "amd")]
+#[doc(alias = "clSetDeviceClockModeAMD")]
+#[inline]
+pub unsafe fn set_device_clock_mode_amd(device: cl_device_id, set_clock_mode_input: cl_set_device_clock_mode_input_amd) -> Result<cl_set_device_clock_mode_output_amd, Error> {
+    let call = Call("clSetDeviceClockModeAMD");
+    let mut set_clock_mode_output = Default::default();
+    call.check(clSetDeviceClockModeAMD(device, set_clock_mode_input, &mut set_clock_mode_output))?;
+    Ok(set_clock_mode_output)
+}
+
+/// Shuts down AMD's runtime and all of its devices.
+///
+/// Calls [`clUnloadPlatformAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `platform`: Nothing in the process uses the platform, its devices or their objects during the call or afterwards, even to release them.
+#[cfg(feature = "amd")]
+#[doc(alias = "clUnloadPlatformAMD")]
+#[inline]
+pub unsafe fn unload_platform_amd(platform: cl_platform_id) -> Result<(), Error> {
+    let call = Call("clUnloadPlatformAMD");
+    call.check(clUnloadPlatformAMD(platform))?;
+    Ok(())
+}
+
+/// Creates a thread trace for a device.
+///
+/// Calls [`clCreateThreadTraceAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+#[cfg(feature = "amd")]
+#[doc(alias = "clCreateThreadTraceAMD")]
+#[inline]
+pub unsafe fn create_thread_trace_amd(device: cl_device_id) -> Result<Owned<cl_threadtrace_amd>, Error> {
+    let call = Call("clCreateThreadTraceAMD");
+    let mut errcode_ret = 0;
+    let result = clCreateThreadTraceAMD(device, &mut errcode_ret);
+    let result = call.own(result, errcode_ret)?;
+    Ok(result)
+}
+
+/// Sets one option of a thread trace.
+///
+/// Calls [`clSetThreadTraceParamAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `thread_trace`: No other thread uses this trace during the call.
+#[cfg(feature = "amd")]
+#[doc(alias = "clSetThreadTraceParamAMD")]
+#[inline]
+pub unsafe fn set_thread_trace_param_amd(thread_trace: impl Into<cl_threadtrace_amd>, config_param: cl_thread_trace_param, param_value: cl_uint) -> Result<(), Error> {
+    let call = Call("clSetThreadTraceParamAMD");
+    call.check(clSetThreadTraceParamAMD(thread_trace.into(), config_param, param_value))?;
+    Ok(())
+}
+
+/// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes.
+///
+/// Calls [`clEnqueueBindThreadTraceBufferAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `thread_trace`: No other thread uses this trace during the call.
+/// - `mem_objects`: They live as long as the trace does, since the trace does not retain them.
+#[cfg(feature = "amd")]
+#[doc(alias = "clEnqueueBindThreadTraceBufferAMD")]
+#[inline]
+pub unsafe fn enqueue_bind_thread_trace_buffer_amd<E: EventRequest>(command_queue: impl Into<cl_command_queue>, thread_trace: impl Into<cl_threadtrace_amd>, mem_objects: &[cl_mem], buffer_size: cl_uint, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueBindThreadTraceBufferAMD");
+    let mem_objects_num = call.count("mem_objects", mem_objects.len())?;
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueBindThreadTraceBufferAMD(command_queue.into(), thread_trace.into(), list(mem_objects).cast_mut(), mem_objects_num, buffer_size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
+}
+
+/// Enqueues the start, the end, a pause or the resumption of a thread trace.
+///
+/// Calls [`clEnqueueThreadTraceCommandAMD`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `thread_trace`: No other thread uses this trace during the call.
+#[cfg(feature = "amd")]
+#[doc(alias = "clEnqueueThreadTraceCommandAMD")]
+#[inline]
+pub unsafe fn enqueue_thread_trace_command_amd<E: EventRequest>(command_queue: impl Into<cl_command_queue>, thread_trace: impl Into<cl_threadtrace_amd>, command_name: cl_threadtrace_command_name_amd, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueThreadTraceCommandAMD");
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueThreadTraceCommandAMD(command_queue.into(), thread_trace.into(), command_name, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
+}
+
 /// Creates a 2D image from an IOSurface.
 ///
 /// Calls [`clCreateImageFromIOSurface2DAPPLE`].
@@ -2515,6 +2673,92 @@ pub unsafe fn set_board_library_intel_fpga(library_name: &str) -> Result<(), Err
     let library_name = call.string("library_name", library_name)?;
     clSetBoardLibraryIntelFPGA(library_name.as_ptr().cast_mut());
     Ok(())
+}
+
+/// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
+///
+/// Calls [`clEnqueueReadGlobalVariableINTEL`]. It blocks until it is done with the memory, and [`enqueue_read_global_variable_intel_nonblocking`] does not.
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+#[cfg(feature = "cl_intel_global_variable_access")]
+#[doc(alias = "clEnqueueReadGlobalVariableINTEL")]
+#[inline]
+pub unsafe fn enqueue_read_global_variable_intel<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, program: impl Into<cl_program>, name: &str, offset: usize, ptr: &mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueReadGlobalVariableINTEL");
+    let size = call.size("ptr", ptr)?;
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let name = call.string("name", name)?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueReadGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
+}
+
+/// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
+///
+/// Calls [`clEnqueueReadGlobalVariableINTEL`]. It returns before the command completes, unlike [`enqueue_read_global_variable_intel`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `name` is as the C function requires. `name` stays readable, and nothing writes to it, until the command completes.
+/// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+/// - `ptr` stays writable, and nothing else uses it, until the command completes.
+#[cfg(feature = "cl_intel_global_variable_access")]
+#[doc(alias = "clEnqueueReadGlobalVariableINTEL")]
+#[inline]
+pub unsafe fn enqueue_read_global_variable_intel_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, program: impl Into<cl_program>, name: *const c_char, offset: usize, ptr: *mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueReadGlobalVariableINTEL");
+    let size = call.size("ptr", ptr)?;
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueReadGlobalVariableINTEL(command_queue.into(), program.into(), name, false.into(), size, offset, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
+}
+
+/// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
+///
+/// Calls [`clEnqueueWriteGlobalVariableINTEL`]. It blocks until it is done with the memory, and [`enqueue_write_global_variable_intel_nonblocking`] does not.
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+#[cfg(feature = "cl_intel_global_variable_access")]
+#[doc(alias = "clEnqueueWriteGlobalVariableINTEL")]
+#[inline]
+pub unsafe fn enqueue_write_global_variable_intel<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, program: impl Into<cl_program>, name: &str, offset: usize, ptr: &[T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueWriteGlobalVariableINTEL");
+    let size = call.size("ptr", ptr)?;
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let name = call.string("name", name)?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueWriteGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
+}
+
+/// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
+///
+/// Calls [`clEnqueueWriteGlobalVariableINTEL`]. It returns before the command completes, unlike [`enqueue_write_global_variable_intel`].
+///
+/// # Safety
+/// The [general conditions](crate#safety) apply.
+/// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `name` is as the C function requires. `name` stays readable, and nothing writes to it, until the command completes.
+/// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+/// - `ptr` stays readable, and nothing writes to it, until the command completes.
+#[cfg(feature = "cl_intel_global_variable_access")]
+#[doc(alias = "clEnqueueWriteGlobalVariableINTEL")]
+#[inline]
+pub unsafe fn enqueue_write_global_variable_intel_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, program: impl Into<cl_program>, name: *const c_char, offset: usize, ptr: *const [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
+    let call = Call("clEnqueueWriteGlobalVariableINTEL");
+    let size = call.size("ptr", ptr)?;
+    let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
+    let mut event = EventSlot::new(event);
+    call.check(clEnqueueWriteGlobalVariableINTEL(command_queue.into(), program.into(), name, false.into(), size, offset, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    Ok(event.take())
 }
 
 /// Creates a buffer as `create_buffer` does, with NVIDIA's own flags in `flags_nv`.

@@ -100,6 +100,28 @@ impl From<&Owned<cl_accelerator_intel>> for cl_accelerator_intel {
     #[inline]
     fn from(object: &Owned<cl_accelerator_intel>) -> Self { object.handle() }
 }
+#[cfg(feature = "amd")]
+impl Sealed for cl_perfcounter_amd {}
+#[cfg(feature = "amd")]
+impl Object for cl_perfcounter_amd {
+    const RETAIN: &'static str = "clRetainPerfCounterAMD";
+}
+#[cfg(feature = "amd")]
+impl From<&Owned<cl_perfcounter_amd>> for cl_perfcounter_amd {
+    #[inline]
+    fn from(object: &Owned<cl_perfcounter_amd>) -> Self { object.handle() }
+}
+#[cfg(feature = "amd")]
+impl Sealed for cl_threadtrace_amd {}
+#[cfg(feature = "amd")]
+impl Object for cl_threadtrace_amd {
+    const RETAIN: &'static str = "clRetainThreadTraceAMD";
+}
+#[cfg(feature = "amd")]
+impl From<&Owned<cl_threadtrace_amd>> for cl_threadtrace_amd {
+    #[inline]
+    fn from(object: &Owned<cl_threadtrace_amd>) -> Self { object.handle() }
+}
 // SAFETY: a kernel takes this kind of object by its handle.
 unsafe impl KernelArg for cl_mem {}
 // SAFETY: a kernel takes this kind of object by its handle.

@@ -65,6 +65,7 @@ wrappers! {
     core clCreateImageWithProperties(a0: usize, a1: usize, a2: u64, a3: usize, a4: usize, a5: usize, a6: usize) -> usize;
     core clCreateKernel(a0: usize, a1: usize, a2: usize) -> usize;
     core clCreateKernelsInProgram(a0: usize, a1: u32, a2: usize, a3: usize) -> i32;
+    extension clCreatePerfCounterAMD(a0: usize, a1: usize, a2: usize) -> usize;
     core clCreatePipe(a0: usize, a1: u64, a2: u32, a3: u32, a4: usize, a5: usize) -> usize;
     extension clCreateProgramWithAssemblyAMD(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize) -> usize;
     core clCreateProgramWithBinary(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize, a5: usize, a6: usize) -> usize;
@@ -79,6 +80,7 @@ wrappers! {
     core clCreateSubBuffer(a0: usize, a1: u64, a2: u32, a3: usize, a4: usize) -> usize;
     core clCreateSubDevices(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize) -> i32;
     extension clCreateSubDevicesEXT(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize) -> i32;
+    extension clCreateThreadTraceAMD(a0: usize, a1: usize) -> usize;
     core clCreateUserEvent(a0: usize, a1: usize) -> usize;
     extension clDeinitLayer() -> i32;
     extension clDeviceMemAllocINTEL(a0: usize, a1: usize, a2: usize, a3: usize, a4: u32, a5: usize) -> usize;
@@ -96,6 +98,8 @@ wrappers! {
     extension clEnqueueAcquireVA_APIMediaSurfacesINTEL(a0: usize, a1: u32, a2: usize, a3: u32, a4: usize, a5: usize) -> i32;
     core clEnqueueBarrier(a0: usize) -> i32;
     core clEnqueueBarrierWithWaitList(a0: usize, a1: u32, a2: usize, a3: usize) -> i32;
+    extension clEnqueueBeginPerfCounterAMD(a0: usize, a1: u32, a2: usize, a3: u32, a4: usize, a5: usize) -> i32;
+    extension clEnqueueBindThreadTraceBufferAMD(a0: usize, a1: usize, a2: usize, a3: u32, a4: u32, a5: u32, a6: usize, a7: usize) -> i32;
     extension clEnqueueCommandBufferKHR(a0: u32, a1: usize, a2: usize, a3: u32, a4: usize, a5: usize) -> i32;
     core clEnqueueCopyBuffer(a0: usize, a1: usize, a2: usize, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     extension clEnqueueCopyBufferP2PAMD(a0: usize, a1: usize, a2: usize, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
@@ -103,6 +107,7 @@ wrappers! {
     core clEnqueueCopyBufferToImage(a0: usize, a1: usize, a2: usize, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     core clEnqueueCopyImage(a0: usize, a1: usize, a2: usize, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     core clEnqueueCopyImageToBuffer(a0: usize, a1: usize, a2: usize, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
+    extension clEnqueueEndPerfCounterAMD(a0: usize, a1: u32, a2: usize, a3: u32, a4: usize, a5: usize) -> i32;
     core clEnqueueFillBuffer(a0: usize, a1: usize, a2: usize, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     core clEnqueueFillImage(a0: usize, a1: usize, a2: usize, a3: usize, a4: usize, a5: u32, a6: usize, a7: usize) -> i32;
     extension clEnqueueGenerateMipmapIMG(a0: usize, a1: usize, a2: usize, a3: u32, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
@@ -122,6 +127,7 @@ wrappers! {
     core clEnqueueNativeKernel(a0: usize, a1: usize, a2: usize, a3: usize, a4: u32, a5: usize, a6: usize, a7: u32, a8: usize, a9: usize) -> i32;
     core clEnqueueReadBuffer(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     core clEnqueueReadBufferRect(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: usize, a7: usize, a8: usize, a9: usize, a10: usize, a11: u32, a12: usize, a13: usize) -> i32;
+    extension clEnqueueReadGlobalVariableINTEL(a0: usize, a1: usize, a2: usize, a3: u32, a4: usize, a5: usize, a6: usize, a7: u32, a8: usize, a9: usize) -> i32;
     extension clEnqueueReadHostPipeINTEL(a0: usize, a1: usize, a2: usize, a3: u32, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     core clEnqueueReadImage(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: usize, a7: usize, a8: u32, a9: usize, a10: usize) -> i32;
     extension clEnqueueReleaseD3D10ObjectsKHR(a0: usize, a1: u32, a2: usize, a3: u32, a4: usize, a5: usize) -> i32;
@@ -149,12 +155,14 @@ wrappers! {
     extension clEnqueueSVMUnmapARM(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize) -> i32;
     extension clEnqueueSignalSemaphoresKHR(a0: usize, a1: u32, a2: usize, a3: usize, a4: u32, a5: usize, a6: usize) -> i32;
     core clEnqueueTask(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize) -> i32;
+    extension clEnqueueThreadTraceCommandAMD(a0: usize, a1: usize, a2: u32, a3: u32, a4: usize, a5: usize) -> i32;
     core clEnqueueUnmapMemObject(a0: usize, a1: usize, a2: usize, a3: u32, a4: usize, a5: usize) -> i32;
     core clEnqueueWaitForEvents(a0: usize, a1: u32, a2: usize) -> i32;
     extension clEnqueueWaitSemaphoresKHR(a0: usize, a1: u32, a2: usize, a3: usize, a4: u32, a5: usize, a6: usize) -> i32;
     extension clEnqueueWaitSignalAMD(a0: usize, a1: usize, a2: u32, a3: u32, a4: usize, a5: usize) -> i32;
     core clEnqueueWriteBuffer(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     core clEnqueueWriteBufferRect(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: usize, a7: usize, a8: usize, a9: usize, a10: usize, a11: u32, a12: usize, a13: usize) -> i32;
+    extension clEnqueueWriteGlobalVariableINTEL(a0: usize, a1: usize, a2: usize, a3: u32, a4: usize, a5: usize, a6: usize, a7: u32, a8: usize, a9: usize) -> i32;
     extension clEnqueueWriteHostPipeINTEL(a0: usize, a1: usize, a2: usize, a3: u32, a4: usize, a5: usize, a6: u32, a7: usize, a8: usize) -> i32;
     core clEnqueueWriteImage(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: usize, a7: usize, a8: u32, a9: usize, a10: usize) -> i32;
     extension clEnqueueWriteSignalAMD(a0: usize, a1: usize, a2: u32, a3: u64, a4: u32, a5: usize, a6: usize) -> i32;
@@ -193,6 +201,7 @@ wrappers! {
     core clGetKernelArgInfo(a0: usize, a1: u32, a2: u32, a3: usize, a4: usize, a5: usize) -> i32;
     extension clGetKernelAttributeNV(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize) -> i32;
     core clGetKernelInfo(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize) -> i32;
+    extension clGetKernelInfoAMD(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize) -> i32;
     core clGetKernelSubGroupInfo(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: usize, a7: usize) -> i32;
     extension clGetKernelSubGroupInfoKHR(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize, a6: usize, a7: usize) -> i32;
     core clGetKernelSuggestedLocalWorkSize(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize) -> i32;
@@ -202,6 +211,7 @@ wrappers! {
     extension clGetMemAllocInfoINTEL(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize, a5: usize) -> i32;
     core clGetMemObjectInfo(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize) -> i32;
     extension clGetMutableCommandInfoKHR(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize) -> i32;
+    extension clGetPerfCounterInfoAMD(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize) -> i32;
     core clGetPipeInfo(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize) -> i32;
     extension clGetPlaneFromImageAMD(a0: usize, a1: usize, a2: u32, a3: usize) -> usize;
     core clGetPlatformIDs(a0: u32, a1: usize, a2: usize) -> i32;
@@ -221,6 +231,7 @@ wrappers! {
     extension clGetSupportedGLTextureFormatsINTEL(a0: usize, a1: u64, a2: u32, a3: u32, a4: usize, a5: usize) -> i32;
     core clGetSupportedImageFormats(a0: usize, a1: u64, a2: u32, a3: u32, a4: usize, a5: usize) -> i32;
     extension clGetSupportedVA_APIMediaSurfaceFormatsINTEL(a0: usize, a1: u64, a2: u32, a3: u32, a4: u32, a5: usize, a6: usize) -> i32;
+    extension clGetThreadTraceInfoAMD(a0: usize, a1: u32, a2: usize, a3: usize, a4: usize) -> i32;
     extension clHostMemAllocINTEL(a0: usize, a1: usize, a2: usize, a3: u32, a4: usize) -> usize;
     extension clIcdGetFunctionAddressForPlatformKHR(a0: usize, a1: usize) -> usize;
     extension clIcdGetPlatformIDsKHR(a0: u32, a1: usize, a2: usize) -> i32;
@@ -247,9 +258,11 @@ wrappers! {
     core clReleaseEvent(a0: usize) -> i32;
     core clReleaseKernel(a0: usize) -> i32;
     core clReleaseMemObject(a0: usize) -> i32;
+    extension clReleasePerfCounterAMD(a0: usize) -> i32;
     core clReleaseProgram(a0: usize) -> i32;
     core clReleaseSampler(a0: usize) -> i32;
     extension clReleaseSemaphoreKHR(a0: usize) -> i32;
+    extension clReleaseThreadTraceAMD(a0: usize) -> i32;
     extension clRemapCommandBufferKHR(a0: usize, a1: u32, a2: u32, a3: usize, a4: u32, a5: usize, a6: usize, a7: usize) -> usize;
     extension clReportLiveObjectsIntelFPGA(a0: usize, a1: usize, a2: usize);
     extension clResetKernelsIntelFPGA(a0: usize, a1: u32, a2: usize) -> i32;
@@ -262,9 +275,11 @@ wrappers! {
     core clRetainEvent(a0: usize) -> i32;
     core clRetainKernel(a0: usize) -> i32;
     core clRetainMemObject(a0: usize) -> i32;
+    extension clRetainPerfCounterAMD(a0: usize) -> i32;
     core clRetainProgram(a0: usize) -> i32;
     core clRetainSampler(a0: usize) -> i32;
     extension clRetainSemaphoreKHR(a0: usize) -> i32;
+    extension clRetainThreadTraceAMD(a0: usize) -> i32;
     core clSVMAlloc(a0: usize, a1: u64, a2: usize, a3: u32) -> usize;
     extension clSVMAllocARM(a0: usize, a1: u64, a2: usize, a3: u32) -> usize;
     extension clSVMAllocWithPropertiesKHR(a0: usize, a1: usize, a2: u32, a3: usize, a4: usize) -> usize;
@@ -276,6 +291,7 @@ wrappers! {
     extension clSetContentSizeBufferPoCL(a0: usize, a1: usize) -> i32;
     core clSetContextDestructorCallback(a0: usize, a1: usize, a2: usize) -> i32;
     core clSetDefaultDeviceCommandQueue(a0: usize, a1: usize, a2: usize) -> i32;
+    extension clSetDeviceClockModeAMD(a0: usize, a1: u32, a2: usize) -> i32;
     extension clSetDeviceExceptionCallbackIntelFPGA(a0: u32, a1: usize, a2: u64, a3: usize, a4: usize) -> i32;
     core clSetEventCallback(a0: usize, a1: i32, a2: usize, a3: usize) -> i32;
     core clSetKernelArg(a0: usize, a1: u32, a2: usize, a3: usize) -> i32;
@@ -291,11 +307,13 @@ wrappers! {
     extension clSetPerfHintQCOM(a0: usize, a1: u32) -> i32;
     core clSetProgramReleaseCallback(a0: usize, a1: usize, a2: usize) -> i32;
     core clSetProgramSpecializationConstant(a0: usize, a1: u32, a2: usize, a3: usize) -> i32;
+    extension clSetThreadTraceParamAMD(a0: usize, a1: u32, a2: u32) -> i32;
     core clSetUserEventStatus(a0: usize, a1: i32) -> i32;
     extension clSharedMemAllocINTEL(a0: usize, a1: usize, a2: usize, a3: usize, a4: u32, a5: usize) -> usize;
     extension clTerminateContextKHR(a0: usize) -> i32;
     extension clTrackLiveObjectsIntelFPGA(a0: usize);
     core clUnloadCompiler() -> i32;
+    extension clUnloadPlatformAMD(a0: usize) -> i32;
     core clUnloadPlatformCompiler(a0: usize) -> i32;
     extension clUnmapHostPipeIntelFPGA(a0: usize, a1: usize, a2: usize, a3: usize) -> i32;
     extension clUpdateMutableCommandsKHR(a0: usize, a1: u32, a2: usize, a3: usize) -> i32;

@@ -1,6 +1,6 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
-const SLOTS: usize = 190;
+const SLOTS: usize = 208;
 /// The extensions that a route can need, in sorted order.
 const EXTENSIONS: &[&str] = &[
     "cl_APPLE_gl_sharing",
@@ -20,6 +20,7 @@ const EXTENSIONS: &[&str] = &[
     "cl_intel_accelerator",
     "cl_intel_create_buffer_with_properties",
     "cl_intel_dx9_media_sharing",
+    "cl_intel_global_variable_access",
     "cl_intel_program_scope_host_pipe",
     "cl_intel_sharing_format_query",
     "cl_intel_subgroups",
@@ -58,13 +59,17 @@ const EXTENSIONS: &[&str] = &[
 #[allow(dead_code)]
 static KIND_CL_ACCELERATOR_INTEL: route::Kind = route::Kind::new(Some(14), -1094);
 #[allow(dead_code)]
-static KIND_CL_COMMAND_BUFFER_KHR: route::Kind = route::Kind::new(Some(22), -1138);
+static KIND_CL_COMMAND_BUFFER_KHR: route::Kind = route::Kind::new(Some(23), -1138);
 #[allow(dead_code)]
-static KIND_CL_MUTABLE_COMMAND_KHR: route::Kind = route::Kind::new(Some(24), -1141);
+static KIND_CL_MUTABLE_COMMAND_KHR: route::Kind = route::Kind::new(Some(25), -1141);
 #[allow(dead_code)]
-static KIND_CL_SEMAPHORE_KHR: route::Kind = route::Kind::new(Some(38), -1142);
+static KIND_CL_PERFCOUNTER_AMD: route::Kind = route::Kind::new(None, -59);
+#[allow(dead_code)]
+static KIND_CL_SEMAPHORE_KHR: route::Kind = route::Kind::new(Some(39), -1142);
+#[allow(dead_code)]
+static KIND_CL_THREADTRACE_AMD: route::Kind = route::Kind::new(None, -59);
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCreateCommandBufferKHR: route::Function = route::Function { name: c"clCreateCommandBufferKHR", slot: 0, listed_as: &[22], revisions: None, export: None };
+const ROUTE_clCreateCommandBufferKHR: route::Function = route::Function { name: c"clCreateCommandBufferKHR", slot: 0, listed_as: &[23], revisions: None, export: None };
 /// Creates an empty command buffer for the given queues, ready to record.
 ///
 /// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -92,7 +97,7 @@ unsafe extern "system" fn bound_clCreateCommandBufferKHR<const PLATFORM: usize>(
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clFinalizeCommandBufferKHR: route::Function = route::Function { name: c"clFinalizeCommandBufferKHR", slot: 1, listed_as: &[22], revisions: None, export: None };
+const ROUTE_clFinalizeCommandBufferKHR: route::Function = route::Function { name: c"clFinalizeCommandBufferKHR", slot: 1, listed_as: &[23], revisions: None, export: None };
 /// Ends recording for good, so that the commands can run once all arguments are set; one thread at a time.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -111,7 +116,7 @@ pub unsafe extern "system" fn clFinalizeCommandBufferKHR(command_buffer: cl_comm
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clRetainCommandBufferKHR: route::Function = route::Function { name: c"clRetainCommandBufferKHR", slot: 2, listed_as: &[22], revisions: None, export: None };
+const ROUTE_clRetainCommandBufferKHR: route::Function = route::Function { name: c"clRetainCommandBufferKHR", slot: 2, listed_as: &[23], revisions: None, export: None };
 /// Adds a reference to a command buffer, to be dropped with `clReleaseCommandBufferKHR`.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -137,7 +142,7 @@ unsafe extern "system" fn bound_clRetainCommandBufferKHR<const PLATFORM: usize>(
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clReleaseCommandBufferKHR: route::Function = route::Function { name: c"clReleaseCommandBufferKHR", slot: 3, listed_as: &[22], revisions: None, export: None };
+const ROUTE_clReleaseCommandBufferKHR: route::Function = route::Function { name: c"clReleaseCommandBufferKHR", slot: 3, listed_as: &[23], revisions: None, export: None };
 /// Drops a reference to a command buffer, which is freed once none is left and it has stopped running.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -163,7 +168,7 @@ unsafe extern "system" fn bound_clReleaseCommandBufferKHR<const PLATFORM: usize>
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clEnqueueCommandBufferKHR: route::Function = route::Function { name: c"clEnqueueCommandBufferKHR", slot: 4, listed_as: &[22], revisions: None, export: None };
+const ROUTE_clEnqueueCommandBufferKHR: route::Function = route::Function { name: c"clEnqueueCommandBufferKHR", slot: 4, listed_as: &[23], revisions: None, export: None };
 /// Enqueues one run of a command buffer in the executable state, on its own queues or on compatible ones.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -185,7 +190,7 @@ pub unsafe extern "system" fn clEnqueueCommandBufferKHR(num_queues: cl_uint, que
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandBarrierWithWaitListKHR: route::Function = route::Function { name: c"clCommandBarrierWithWaitListKHR", slot: 5, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandBarrierWithWaitListKHR: route::Function = route::Function { name: c"clCommandBarrierWithWaitListKHR", slot: 5, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a barrier: later commands wait for the listed sync points or, with none, for all earlier ones.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -216,7 +221,7 @@ unsafe extern "system" fn bound_clCommandBarrierWithWaitListKHR<const PLATFORM: 
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandCopyBufferKHR: route::Function = route::Function { name: c"clCommandCopyBufferKHR", slot: 6, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandCopyBufferKHR: route::Function = route::Function { name: c"clCommandCopyBufferKHR", slot: 6, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -247,7 +252,7 @@ unsafe extern "system" fn bound_clCommandCopyBufferKHR<const PLATFORM: usize>(co
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandCopyBufferRectKHR: route::Function = route::Function { name: c"clCommandCopyBufferRectKHR", slot: 7, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandCopyBufferRectKHR: route::Function = route::Function { name: c"clCommandCopyBufferRectKHR", slot: 7, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -281,7 +286,7 @@ unsafe extern "system" fn bound_clCommandCopyBufferRectKHR<const PLATFORM: usize
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandCopyBufferToImageKHR: route::Function = route::Function { name: c"clCommandCopyBufferToImageKHR", slot: 8, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandCopyBufferToImageKHR: route::Function = route::Function { name: c"clCommandCopyBufferToImageKHR", slot: 8, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
 ///
 /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -314,7 +319,7 @@ unsafe extern "system" fn bound_clCommandCopyBufferToImageKHR<const PLATFORM: us
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandCopyImageKHR: route::Function = route::Function { name: c"clCommandCopyImageKHR", slot: 9, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandCopyImageKHR: route::Function = route::Function { name: c"clCommandCopyImageKHR", slot: 9, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a copy between images of one format; origins and region are in pixels.
 ///
 /// It can fail with `CL_IMAGE_FORMAT_MISMATCH`, `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -348,7 +353,7 @@ unsafe extern "system" fn bound_clCommandCopyImageKHR<const PLATFORM: usize>(com
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandCopyImageToBufferKHR: route::Function = route::Function { name: c"clCommandCopyImageToBufferKHR", slot: 10, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandCopyImageToBufferKHR: route::Function = route::Function { name: c"clCommandCopyImageToBufferKHR", slot: 10, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
 ///
 /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -381,7 +386,7 @@ unsafe extern "system" fn bound_clCommandCopyImageToBufferKHR<const PLATFORM: us
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandFillBufferKHR: route::Function = route::Function { name: c"clCommandFillBufferKHR", slot: 11, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandFillBufferKHR: route::Function = route::Function { name: c"clCommandFillBufferKHR", slot: 11, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -413,7 +418,7 @@ unsafe extern "system" fn bound_clCommandFillBufferKHR<const PLATFORM: usize>(co
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandFillImageKHR: route::Function = route::Function { name: c"clCommandFillImageKHR", slot: 12, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandFillImageKHR: route::Function = route::Function { name: c"clCommandFillImageKHR", slot: 12, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
 ///
 /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -447,7 +452,7 @@ unsafe extern "system" fn bound_clCommandFillImageKHR<const PLATFORM: usize>(com
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandNDRangeKernelKHR: route::Function = route::Function { name: c"clCommandNDRangeKernelKHR", slot: 13, listed_as: &[22], revisions: None, export: None };
+const ROUTE_clCommandNDRangeKernelKHR: route::Function = route::Function { name: c"clCommandNDRangeKernelKHR", slot: 13, listed_as: &[23], revisions: None, export: None };
 /// Records a kernel run with the arguments as they are now, but does not keep their objects alive.
 ///
 /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -482,7 +487,7 @@ unsafe extern "system" fn bound_clCommandNDRangeKernelKHR<const PLATFORM: usize>
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clGetCommandBufferInfoKHR: route::Function = route::Function { name: c"clGetCommandBufferInfoKHR", slot: 14, listed_as: &[22], revisions: None, export: None };
+const ROUTE_clGetCommandBufferInfoKHR: route::Function = route::Function { name: c"clGetCommandBufferInfoKHR", slot: 14, listed_as: &[23], revisions: None, export: None };
 /// Reads one fact about a command buffer, such as its state; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -503,7 +508,7 @@ pub unsafe extern "system" fn clGetCommandBufferInfoKHR(command_buffer: cl_comma
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandSVMMemcpyKHR: route::Function = route::Function { name: c"clCommandSVMMemcpyKHR", slot: 15, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandSVMMemcpyKHR: route::Function = route::Function { name: c"clCommandSVMMemcpyKHR", slot: 15, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a copy of `size` bytes in shared virtual memory; the ranges cannot overlap.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -536,7 +541,7 @@ unsafe extern "system" fn bound_clCommandSVMMemcpyKHR<const PLATFORM: usize>(com
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clCommandSVMMemFillKHR: route::Function = route::Function { name: c"clCommandSVMMemFillKHR", slot: 16, listed_as: &[22], revisions: Some(0x9005..=u32::MAX), export: None };
+const ROUTE_clCommandSVMMemFillKHR: route::Function = route::Function { name: c"clCommandSVMMemFillKHR", slot: 16, listed_as: &[23], revisions: Some(0x9005..=u32::MAX), export: None };
 /// Records a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
 ///
 /// It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html). From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -569,7 +574,7 @@ unsafe extern "system" fn bound_clCommandSVMMemFillKHR<const PLATFORM: usize>(co
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clRemapCommandBufferKHR: route::Function = route::Function { name: c"clRemapCommandBufferKHR", slot: 17, listed_as: &[23], revisions: None, export: None };
+const ROUTE_clRemapCommandBufferKHR: route::Function = route::Function { name: c"clRemapCommandBufferKHR", slot: 17, listed_as: &[24], revisions: None, export: None };
 /// Creates a copy of a command buffer whose commands run on other queues, perhaps of other devices.
 ///
 /// Release the result with `clReleaseCommandBufferKHR`. It can fail with `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html). From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -599,7 +604,7 @@ unsafe extern "system" fn bound_clRemapCommandBufferKHR<const PLATFORM: usize>(c
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clUpdateMutableCommandsKHR: route::Function = route::Function { name: c"clUpdateMutableCommandsKHR", slot: 18, listed_as: &[24], revisions: Some(0x9002..=u32::MAX), export: None };
+const ROUTE_clUpdateMutableCommandsKHR: route::Function = route::Function { name: c"clUpdateMutableCommandsKHR", slot: 18, listed_as: &[25], revisions: Some(0x9002..=u32::MAX), export: None };
 /// Changes commands of a finalized, mutable command buffer, all or none; one thread at a time.
 ///
 /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_SIZE`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE_QUEUE`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_SAMPLER`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_INVALID_WORK_ITEM_SIZE`, `CL_MAX_SIZE_RESTRICTION_EXCEEDED`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -620,7 +625,7 @@ pub unsafe extern "system" fn clUpdateMutableCommandsKHR(command_buffer: cl_comm
     }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clGetMutableCommandInfoKHR: route::Function = route::Function { name: c"clGetMutableCommandInfoKHR", slot: 19, listed_as: &[24], revisions: None, export: None };
+const ROUTE_clGetMutableCommandInfoKHR: route::Function = route::Function { name: c"clGetMutableCommandInfoKHR", slot: 19, listed_as: &[25], revisions: None, export: None };
 /// Reads one fact about a recorded command, such as its work size; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html). From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -742,7 +747,7 @@ pub unsafe extern "system" fn clIcdGetPlatformIDsKHR(num_entries: cl_uint, platf
     }
 }
 #[cfg(feature = "cl_khr_icd")]
-const ROUTE_clIcdGetFunctionAddressForPlatformKHR: route::Function = route::Function { name: c"clIcdGetFunctionAddressForPlatformKHR", slot: 25, listed_as: &[36], revisions: None, export: None };
+const ROUTE_clIcdGetFunctionAddressForPlatformKHR: route::Function = route::Function { name: c"clIcdGetFunctionAddressForPlatformKHR", slot: 25, listed_as: &[37], revisions: None, export: None };
 /// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
 ///
 /// It has no status code, so a call that reaches no driver returns null. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html). From `cl_khr_icd`.
@@ -763,7 +768,7 @@ pub unsafe extern "system" fn clIcdGetFunctionAddressForPlatformKHR(platform: cl
     }
 }
 #[cfg(feature = "cl_khr_icd")]
-const ROUTE_clIcdSetPlatformDispatchDataKHR: route::Function = route::Function { name: c"clIcdSetPlatformDispatchDataKHR", slot: 26, listed_as: &[36], revisions: None, export: None };
+const ROUTE_clIcdSetPlatformDispatchDataKHR: route::Function = route::Function { name: c"clIcdSetPlatformDispatchDataKHR", slot: 26, listed_as: &[37], revisions: None, export: None };
 /// A driver's entry point that takes the loader's pointer, to be stored in each object of the platform.
 ///
 /// It can fail with `CL_INVALID_PLATFORM`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html). From `cl_khr_icd`.
@@ -783,7 +788,7 @@ pub unsafe extern "system" fn clIcdSetPlatformDispatchDataKHR(platform: cl_platf
     }
 }
 #[cfg(feature = "cl_khr_il_program")]
-const ROUTE_clCreateProgramWithILKHR: route::Function = route::Function { name: c"clCreateProgramWithILKHR", slot: 27, listed_as: &[37], revisions: None, export: None };
+const ROUTE_clCreateProgramWithILKHR: route::Function = route::Function { name: c"clCreateProgramWithILKHR", slot: 27, listed_as: &[38], revisions: None, export: None };
 /// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
 ///
 /// Release the result with `clReleaseProgram`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html). From `cl_khr_il_program`.
@@ -804,7 +809,7 @@ pub unsafe extern "system" fn clCreateProgramWithILKHR(context: cl_context, il: 
     }
 }
 #[cfg(feature = "cl_khr_terminate_context")]
-const ROUTE_clTerminateContextKHR: route::Function = route::Function { name: c"clTerminateContextKHR", slot: 28, listed_as: &[41], revisions: None, export: None };
+const ROUTE_clTerminateContextKHR: route::Function = route::Function { name: c"clTerminateContextKHR", slot: 28, listed_as: &[42], revisions: None, export: None };
 /// Aborts all of a context's work and invalidates its data; its objects must still be released.
 ///
 /// It can fail with `CL_CONTEXT_TERMINATED_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html). From `cl_khr_terminate_context`.
@@ -823,7 +828,7 @@ pub unsafe extern "system" fn clTerminateContextKHR(context: cl_context) -> cl_i
     }
 }
 #[cfg(feature = "cl_khr_create_command_queue")]
-const ROUTE_clCreateCommandQueueWithPropertiesKHR: route::Function = route::Function { name: c"clCreateCommandQueueWithPropertiesKHR", slot: 29, listed_as: &[25], revisions: None, export: None };
+const ROUTE_clCreateCommandQueueWithPropertiesKHR: route::Function = route::Function { name: c"clCreateCommandQueueWithPropertiesKHR", slot: 29, listed_as: &[26], revisions: None, export: None };
 /// Creates a queue for one device from a property list; with null, an in-order host queue.
 ///
 /// Release the result with `clReleaseCommandQueue`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html). From `cl_khr_create_command_queue`.
@@ -926,7 +931,7 @@ pub unsafe extern "system" fn clEnqueueMigrateMemObjectEXT(command_queue: cl_com
     }
 }
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
-const ROUTE_clGetDeviceImageInfoQCOM: route::Function = route::Function { name: c"clGetDeviceImageInfoQCOM", slot: 34, listed_as: &[49], revisions: None, export: None };
+const ROUTE_clGetDeviceImageInfoQCOM: route::Function = route::Function { name: c"clGetDeviceImageInfoQCOM", slot: 34, listed_as: &[50], revisions: None, export: None };
 /// Reads the pitch or the alignment that a device needs for an image over an external allocation.
 ///
 /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_ext_host_ptr.txt). From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
@@ -1015,7 +1020,7 @@ pub unsafe extern "system" fn clEnqueueGenerateMipmapIMG(command_queue: cl_comma
     }
 }
 #[cfg(feature = "cl_khr_subgroups")]
-const ROUTE_clGetKernelSubGroupInfoKHR: route::Function = route::Function { name: c"clGetKernelSubGroupInfoKHR", slot: 38, listed_as: &[39, 19], revisions: None, export: None };
+const ROUTE_clGetKernelSubGroupInfoKHR: route::Function = route::Function { name: c"clGetKernelSubGroupInfoKHR", slot: 38, listed_as: &[40, 20], revisions: None, export: None };
 /// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
 ///
 /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html). From `cl_khr_subgroups`. Deprecated since OpenCL 2.1.
@@ -1039,7 +1044,7 @@ pub unsafe extern "system" fn clGetKernelSubGroupInfoKHR(in_kernel: cl_kernel, i
     }
 }
 #[cfg(feature = "cl_khr_suggested_local_work_size")]
-const ROUTE_clGetKernelSuggestedLocalWorkSizeKHR: route::Function = route::Function { name: c"clGetKernelSuggestedLocalWorkSizeKHR", slot: 39, listed_as: &[40], revisions: None, export: None };
+const ROUTE_clGetKernelSuggestedLocalWorkSizeKHR: route::Function = route::Function { name: c"clGetKernelSuggestedLocalWorkSizeKHR", slot: 39, listed_as: &[41], revisions: None, export: None };
 /// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
 ///
 /// It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html). From `cl_khr_suggested_local_work_size`.
@@ -1061,7 +1066,7 @@ pub unsafe extern "system" fn clGetKernelSuggestedLocalWorkSizeKHR(command_queue
     }
 }
 #[cfg(feature = "cl_khr_external_memory")]
-const ROUTE_clEnqueueAcquireExternalMemObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireExternalMemObjectsKHR", slot: 40, listed_as: &[31], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireExternalMemObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireExternalMemObjectsKHR", slot: 40, listed_as: &[32], revisions: None, export: None };
 /// Enqueues the handover of imported memory to OpenCL, which must precede any command that uses it.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
@@ -1083,7 +1088,7 @@ pub unsafe extern "system" fn clEnqueueAcquireExternalMemObjectsKHR(command_queu
     }
 }
 #[cfg(feature = "cl_khr_external_memory")]
-const ROUTE_clEnqueueReleaseExternalMemObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseExternalMemObjectsKHR", slot: 41, listed_as: &[31], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseExternalMemObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseExternalMemObjectsKHR", slot: 41, listed_as: &[32], revisions: None, export: None };
 /// Enqueues the return of imported memory to the other API; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html). From `cl_khr_external_memory` with OpenCL 3.0.
@@ -1105,7 +1110,7 @@ pub unsafe extern "system" fn clEnqueueReleaseExternalMemObjectsKHR(command_queu
     }
 }
 #[cfg(feature = "cl_khr_external_semaphore")]
-const ROUTE_clGetSemaphoreHandleForTypeKHR: route::Function = route::Function { name: c"clGetSemaphoreHandleForTypeKHR", slot: 42, listed_as: &[32], revisions: None, export: None };
+const ROUTE_clGetSemaphoreHandleForTypeKHR: route::Function = route::Function { name: c"clGetSemaphoreHandleForTypeKHR", slot: 42, listed_as: &[33], revisions: None, export: None };
 /// Exports a semaphore as an operating system handle, of a type that was requested at its creation.
 ///
 /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html). From `cl_khr_external_semaphore` with OpenCL 1.2.
@@ -1126,7 +1131,7 @@ pub unsafe extern "system" fn clGetSemaphoreHandleForTypeKHR(sema_object: cl_sem
     }
 }
 #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
-const ROUTE_clReImportSemaphoreSyncFdKHR: route::Function = route::Function { name: c"clReImportSemaphoreSyncFdKHR", slot: 43, listed_as: &[33], revisions: None, export: None };
+const ROUTE_clReImportSemaphoreSyncFdKHR: route::Function = route::Function { name: c"clReImportSemaphoreSyncFdKHR", slot: 43, listed_as: &[34], revisions: None, export: None };
 /// Loads a new sync file descriptor into a semaphore that was first imported from one.
 ///
 /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html). From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
@@ -1147,7 +1152,7 @@ pub unsafe extern "system" fn clReImportSemaphoreSyncFdKHR(sema_object: cl_semap
     }
 }
 #[cfg(feature = "cl_khr_semaphore")]
-const ROUTE_clCreateSemaphoreWithPropertiesKHR: route::Function = route::Function { name: c"clCreateSemaphoreWithPropertiesKHR", slot: 44, listed_as: &[38], revisions: None, export: None };
+const ROUTE_clCreateSemaphoreWithPropertiesKHR: route::Function = route::Function { name: c"clCreateSemaphoreWithPropertiesKHR", slot: 44, listed_as: &[39], revisions: None, export: None };
 /// Creates a semaphore, or imports one from another API; `CL_SEMAPHORE_TYPE_KHR` is a required key.
 ///
 /// Release the result with `clReleaseSemaphoreKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
@@ -1175,7 +1180,7 @@ unsafe extern "system" fn bound_clCreateSemaphoreWithPropertiesKHR<const PLATFOR
     }
 }
 #[cfg(feature = "cl_khr_semaphore")]
-const ROUTE_clEnqueueWaitSemaphoresKHR: route::Function = route::Function { name: c"clEnqueueWaitSemaphoresKHR", slot: 45, listed_as: &[38], revisions: None, export: None };
+const ROUTE_clEnqueueWaitSemaphoresKHR: route::Function = route::Function { name: c"clEnqueueWaitSemaphoresKHR", slot: 45, listed_as: &[39], revisions: None, export: None };
 /// Enqueues a wait until each semaphore is signaled; a binary one needs a new signal for every wait.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
@@ -1198,7 +1203,7 @@ pub unsafe extern "system" fn clEnqueueWaitSemaphoresKHR(command_queue: cl_comma
     }
 }
 #[cfg(feature = "cl_khr_semaphore")]
-const ROUTE_clEnqueueSignalSemaphoresKHR: route::Function = route::Function { name: c"clEnqueueSignalSemaphoresKHR", slot: 46, listed_as: &[38], revisions: None, export: None };
+const ROUTE_clEnqueueSignalSemaphoresKHR: route::Function = route::Function { name: c"clEnqueueSignalSemaphoresKHR", slot: 46, listed_as: &[39], revisions: None, export: None };
 /// Enqueues a signal of each semaphore; a binary one must be waited on before its next signal.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
@@ -1221,7 +1226,7 @@ pub unsafe extern "system" fn clEnqueueSignalSemaphoresKHR(command_queue: cl_com
     }
 }
 #[cfg(feature = "cl_khr_semaphore")]
-const ROUTE_clGetSemaphoreInfoKHR: route::Function = route::Function { name: c"clGetSemaphoreInfoKHR", slot: 47, listed_as: &[38], revisions: None, export: None };
+const ROUTE_clGetSemaphoreInfoKHR: route::Function = route::Function { name: c"clGetSemaphoreInfoKHR", slot: 47, listed_as: &[39], revisions: None, export: None };
 /// Reads one fact about a semaphore, such as its state; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
@@ -1242,7 +1247,7 @@ pub unsafe extern "system" fn clGetSemaphoreInfoKHR(sema_object: cl_semaphore_kh
     }
 }
 #[cfg(feature = "cl_khr_semaphore")]
-const ROUTE_clReleaseSemaphoreKHR: route::Function = route::Function { name: c"clReleaseSemaphoreKHR", slot: 48, listed_as: &[38], revisions: None, export: None };
+const ROUTE_clReleaseSemaphoreKHR: route::Function = route::Function { name: c"clReleaseSemaphoreKHR", slot: 48, listed_as: &[39], revisions: None, export: None };
 /// Drops a reference to a semaphore, which is freed once none is left and no command uses it.
 ///
 /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
@@ -1268,7 +1273,7 @@ unsafe extern "system" fn bound_clReleaseSemaphoreKHR<const PLATFORM: usize>(sem
     }
 }
 #[cfg(feature = "cl_khr_semaphore")]
-const ROUTE_clRetainSemaphoreKHR: route::Function = route::Function { name: c"clRetainSemaphoreKHR", slot: 49, listed_as: &[38], revisions: None, export: None };
+const ROUTE_clRetainSemaphoreKHR: route::Function = route::Function { name: c"clRetainSemaphoreKHR", slot: 49, listed_as: &[39], revisions: None, export: None };
 /// Adds a reference to a semaphore, to be dropped with `clReleaseSemaphoreKHR`.
 ///
 /// It can fail with `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html). From `cl_khr_semaphore` with OpenCL 1.2.
@@ -1609,7 +1614,7 @@ unsafe extern "system" fn bound_clReleaseAcceleratorINTEL<const PLATFORM: usize>
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clHostMemAllocINTEL: route::Function = route::Function { name: c"clHostMemAllocINTEL", slot: 64, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clHostMemAllocINTEL: route::Function = route::Function { name: c"clHostMemAllocINTEL", slot: 64, listed_as: &[21], revisions: None, export: None };
 /// Allocates unified shared memory that stays on the host, where devices can access it too.
 ///
 /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1630,7 +1635,7 @@ pub unsafe extern "system" fn clHostMemAllocINTEL(context: cl_context, propertie
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clDeviceMemAllocINTEL: route::Function = route::Function { name: c"clDeviceMemAllocINTEL", slot: 65, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clDeviceMemAllocINTEL: route::Function = route::Function { name: c"clDeviceMemAllocINTEL", slot: 65, listed_as: &[21], revisions: None, export: None };
 /// Allocates unified shared memory that one device owns, and that the host cannot access directly.
 ///
 /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1651,7 +1656,7 @@ pub unsafe extern "system" fn clDeviceMemAllocINTEL(context: cl_context, device:
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clSharedMemAllocINTEL: route::Function = route::Function { name: c"clSharedMemAllocINTEL", slot: 66, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clSharedMemAllocINTEL: route::Function = route::Function { name: c"clSharedMemAllocINTEL", slot: 66, listed_as: &[21], revisions: None, export: None };
 /// Allocates unified shared memory that can migrate between the host and a device; `device` can be null.
 ///
 /// Release the result with `clMemFreeINTEL`. It can fail with `CL_INVALID_BUFFER_SIZE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1673,7 +1678,7 @@ pub unsafe extern "system" fn clSharedMemAllocINTEL(context: cl_context, device:
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clMemFreeINTEL: route::Function = route::Function { name: c"clMemFreeINTEL", slot: 67, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clMemFreeINTEL: route::Function = route::Function { name: c"clMemFreeINTEL", slot: 67, listed_as: &[21], revisions: None, export: None };
 /// Frees unified shared memory, perhaps without waiting for commands that use it, so finish those first.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1693,7 +1698,7 @@ pub unsafe extern "system" fn clMemFreeINTEL(context: cl_context, ptr: *mut c_vo
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clMemBlockingFreeINTEL: route::Function = route::Function { name: c"clMemBlockingFreeINTEL", slot: 68, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clMemBlockingFreeINTEL: route::Function = route::Function { name: c"clMemBlockingFreeINTEL", slot: 68, listed_as: &[21], revisions: None, export: None };
 /// Waits for the commands that may use an allocation of unified shared memory, and then frees it.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1713,7 +1718,7 @@ pub unsafe extern "system" fn clMemBlockingFreeINTEL(context: cl_context, ptr: *
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clGetMemAllocInfoINTEL: route::Function = route::Function { name: c"clGetMemAllocInfoINTEL", slot: 69, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clGetMemAllocInfoINTEL: route::Function = route::Function { name: c"clGetMemAllocInfoINTEL", slot: 69, listed_as: &[21], revisions: None, export: None };
 /// Reads one fact about the allocation of unified shared memory that `ptr` points into.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1735,7 +1740,7 @@ pub unsafe extern "system" fn clGetMemAllocInfoINTEL(context: cl_context, ptr: *
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clSetKernelArgMemPointerINTEL: route::Function = route::Function { name: c"clSetKernelArgMemPointerINTEL", slot: 70, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clSetKernelArgMemPointerINTEL: route::Function = route::Function { name: c"clSetKernelArgMemPointerINTEL", slot: 70, listed_as: &[21], revisions: None, export: None };
 /// Sets a kernel's argument to an address in unified shared memory, passed as it is.
 ///
 /// It can fail with `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_KERNEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1755,7 +1760,7 @@ pub unsafe extern "system" fn clSetKernelArgMemPointerINTEL(kernel: cl_kernel, a
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clEnqueueMemFillINTEL: route::Function = route::Function { name: c"clEnqueueMemFillINTEL", slot: 71, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clEnqueueMemFillINTEL: route::Function = route::Function { name: c"clEnqueueMemFillINTEL", slot: 71, listed_as: &[21], revisions: None, export: None };
 /// Enqueues a fill of `size` bytes of unified shared memory; address and size are multiples of `pattern_size`.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1778,7 +1783,7 @@ pub unsafe extern "system" fn clEnqueueMemFillINTEL(command_queue: cl_command_qu
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clEnqueueMemcpyINTEL: route::Function = route::Function { name: c"clEnqueueMemcpyINTEL", slot: 72, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clEnqueueMemcpyINTEL: route::Function = route::Function { name: c"clEnqueueMemcpyINTEL", slot: 72, listed_as: &[21], revisions: None, export: None };
 /// Enqueues a copy of `size` bytes between addresses in unified shared memory or on the host; the ranges cannot overlap.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1801,7 +1806,7 @@ pub unsafe extern "system" fn clEnqueueMemcpyINTEL(command_queue: cl_command_que
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clEnqueueMemAdviseINTEL: route::Function = route::Function { name: c"clEnqueueMemAdviseINTEL", slot: 73, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clEnqueueMemAdviseINTEL: route::Function = route::Function { name: c"clEnqueueMemAdviseINTEL", slot: 73, listed_as: &[21], revisions: None, export: None };
 /// Enqueues a hint on how part of a shared allocation will be used; the device can ignore it.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1823,7 +1828,7 @@ pub unsafe extern "system" fn clEnqueueMemAdviseINTEL(command_queue: cl_command_
     }
 }
 #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
-const ROUTE_clEnqueueMigrateMemINTEL: route::Function = route::Function { name: c"clEnqueueMigrateMemINTEL", slot: 74, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clEnqueueMigrateMemINTEL: route::Function = route::Function { name: c"clEnqueueMigrateMemINTEL", slot: 74, listed_as: &[21], revisions: None, export: None };
 /// Enqueues a hint to move part of a shared allocation to the queue's device, or to where `flags` says.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
@@ -1845,7 +1850,7 @@ pub unsafe extern "system" fn clEnqueueMigrateMemINTEL(command_queue: cl_command
     }
 }
 #[cfg(feature = "cl_intel_unified_shared_memory")]
-const ROUTE_clEnqueueMemsetINTEL: route::Function = route::Function { name: c"clEnqueueMemsetINTEL", slot: 75, listed_as: &[20], revisions: None, export: None };
+const ROUTE_clEnqueueMemsetINTEL: route::Function = route::Function { name: c"clEnqueueMemsetINTEL", slot: 75, listed_as: &[21], revisions: None, export: None };
 /// Deprecated: use `clEnqueueMemFillINTEL`. Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 ///
 /// The call goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_unified_shared_memory`.
@@ -1887,7 +1892,7 @@ pub unsafe extern "system" fn clCreateBufferWithPropertiesINTEL(context: cl_cont
     }
 }
 #[cfg(feature = "cl_intel_program_scope_host_pipe")]
-const ROUTE_clEnqueueReadHostPipeINTEL: route::Function = route::Function { name: c"clEnqueueReadHostPipeINTEL", slot: 77, listed_as: &[17], revisions: None, export: None };
+const ROUTE_clEnqueueReadHostPipeINTEL: route::Function = route::Function { name: c"clEnqueueReadHostPipeINTEL", slot: 77, listed_as: &[18], revisions: None, export: None };
 /// Enqueues a read of one element from a program-scope pipe, which `pipe_symbol` names.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
@@ -1910,7 +1915,7 @@ pub unsafe extern "system" fn clEnqueueReadHostPipeINTEL(command_queue: cl_comma
     }
 }
 #[cfg(feature = "cl_intel_program_scope_host_pipe")]
-const ROUTE_clEnqueueWriteHostPipeINTEL: route::Function = route::Function { name: c"clEnqueueWriteHostPipeINTEL", slot: 78, listed_as: &[17], revisions: None, export: None };
+const ROUTE_clEnqueueWriteHostPipeINTEL: route::Function = route::Function { name: c"clEnqueueWriteHostPipeINTEL", slot: 78, listed_as: &[18], revisions: None, export: None };
 /// Enqueues a write of one element to a program-scope pipe, which `pipe_symbol` names.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_program_scope_host_pipe`.
@@ -1977,7 +1982,7 @@ pub unsafe extern "system" fn clGetICDLoaderInfoOCLICD(param_name: cl_icdl_info,
     }
 }
 #[cfg(feature = "cl_pocl_content_size")]
-const ROUTE_clSetContentSizeBufferPoCL: route::Function = route::Function { name: c"clSetContentSizeBufferPoCL", slot: 81, listed_as: &[48], revisions: None, export: None };
+const ROUTE_clSetContentSizeBufferPoCL: route::Function = route::Function { name: c"clSetContentSizeBufferPoCL", slot: 81, listed_as: &[49], revisions: None, export: None };
 /// Names a second buffer that holds how many bytes of `buffer` are in use, as a little-endian `u64`, so that transfers can skip the rest.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/pocl/cl_pocl_content_size.html). From `cl_pocl_content_size`.
@@ -1996,7 +2001,7 @@ pub unsafe extern "system" fn clSetContentSizeBufferPoCL(buffer: cl_mem, content
     }
 }
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clSVMAllocWithPropertiesKHR: route::Function = route::Function { name: c"clSVMAllocWithPropertiesKHR", slot: 82, listed_as: &[42], revisions: None, export: None };
+const ROUTE_clSVMAllocWithPropertiesKHR: route::Function = route::Function { name: c"clSVMAllocWithPropertiesKHR", slot: 82, listed_as: &[43], revisions: None, export: None };
 /// Allocates `size` bytes of one SVM type, chosen by its index in the platform's list of types.
 ///
 /// Release the result with `clSVMFreeWithPropertiesKHR`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
@@ -2017,7 +2022,7 @@ pub unsafe extern "system" fn clSVMAllocWithPropertiesKHR(context: cl_context, p
     }
 }
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clSVMFreeWithPropertiesKHR: route::Function = route::Function { name: c"clSVMFreeWithPropertiesKHR", slot: 83, listed_as: &[42], revisions: None, export: None };
+const ROUTE_clSVMFreeWithPropertiesKHR: route::Function = route::Function { name: c"clSVMFreeWithPropertiesKHR", slot: 83, listed_as: &[43], revisions: None, export: None };
 /// Frees shared virtual memory; commands that use it must have finished already.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
@@ -2038,7 +2043,7 @@ pub unsafe extern "system" fn clSVMFreeWithPropertiesKHR(context: cl_context, pr
     }
 }
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clGetSVMPointerInfoKHR: route::Function = route::Function { name: c"clGetSVMPointerInfoKHR", slot: 84, listed_as: &[42], revisions: None, export: None };
+const ROUTE_clGetSVMPointerInfoKHR: route::Function = route::Function { name: c"clGetSVMPointerInfoKHR", slot: 84, listed_as: &[43], revisions: None, export: None };
 /// Reads one fact about the allocation around an address; an unknown address is no error.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
@@ -2061,7 +2066,7 @@ pub unsafe extern "system" fn clGetSVMPointerInfoKHR(context: cl_context, device
     }
 }
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-const ROUTE_clGetSVMSuggestedTypeIndexKHR: route::Function = route::Function { name: c"clGetSVMSuggestedTypeIndexKHR", slot: 85, listed_as: &[42], revisions: None, export: None };
+const ROUTE_clGetSVMSuggestedTypeIndexKHR: route::Function = route::Function { name: c"clGetSVMSuggestedTypeIndexKHR", slot: 85, listed_as: &[43], revisions: None, export: None };
 /// Picks an SVM type with the required capabilities; the index is `CL_UINT_MAX` if none has them.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
@@ -2121,7 +2126,7 @@ pub unsafe extern "system" fn clCancelCommandsIMG(event_list: *const cl_event, n
     }
 }
 #[cfg(feature = "cl_qcom_perf_hint")]
-const ROUTE_clSetPerfHintQCOM: route::Function = route::Function { name: c"clSetPerfHintQCOM", slot: 88, listed_as: &[50], revisions: None, export: None };
+const ROUTE_clSetPerfHintQCOM: route::Function = route::Function { name: c"clSetPerfHintQCOM", slot: 88, listed_as: &[51], revisions: None, export: None };
 /// Changes the performance level that a context requests from its devices; unfinished commands can run at the old level or the new one.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/cl_qcom_perf_hint.html). From `cl_qcom_perf_hint` with OpenCL 1.1.
@@ -2140,7 +2145,7 @@ pub unsafe extern "system" fn clSetPerfHintQCOM(context: cl_context, perf_hint: 
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clGetGLContextInfoKHR: route::Function = route::Function { name: c"clGetGLContextInfoKHR", slot: 89, listed_as: &[35, 0], revisions: None, export: export!(clGetGLContextInfoKHR) };
+const ROUTE_clGetGLContextInfoKHR: route::Function = route::Function { name: c"clGetGLContextInfoKHR", slot: 89, listed_as: &[36, 0], revisions: None, export: export!(clGetGLContextInfoKHR) };
 /// Finds the devices that can share with an OpenGL context; an empty result means that there are none.
 ///
 /// It can fail with `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html). From `cl_khr_gl_sharing`.
@@ -2161,7 +2166,7 @@ pub unsafe extern "system" fn clGetGLContextInfoKHR(properties: *const cl_contex
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clCreateFromGLBuffer: route::Function = route::Function { name: c"clCreateFromGLBuffer", slot: 90, listed_as: &[35, 0], revisions: None, export: export!(clCreateFromGLBuffer) };
+const ROUTE_clCreateFromGLBuffer: route::Function = route::Function { name: c"clCreateFromGLBuffer", slot: 90, listed_as: &[36, 0], revisions: None, export: export!(clCreateFromGLBuffer) };
 /// Creates a buffer over the storage of an OpenGL buffer; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html). From `cl_khr_gl_sharing`.
@@ -2181,7 +2186,7 @@ pub unsafe extern "system" fn clCreateFromGLBuffer(context: cl_context, flags: c
     }
 }
 #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
-const ROUTE_clCreateFromGLTexture: route::Function = route::Function { name: c"clCreateFromGLTexture", slot: 91, listed_as: &[35, 0], revisions: None, export: export!(clCreateFromGLTexture) };
+const ROUTE_clCreateFromGLTexture: route::Function = route::Function { name: c"clCreateFromGLTexture", slot: 91, listed_as: &[36, 0], revisions: None, export: export!(clCreateFromGLTexture) };
 /// Creates an image over one mipmap level of a complete OpenGL texture; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing` with OpenCL 1.2.
@@ -2201,7 +2206,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture(context: cl_context, flags: 
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clCreateFromGLRenderbuffer: route::Function = route::Function { name: c"clCreateFromGLRenderbuffer", slot: 92, listed_as: &[35, 0], revisions: None, export: export!(clCreateFromGLRenderbuffer) };
+const ROUTE_clCreateFromGLRenderbuffer: route::Function = route::Function { name: c"clCreateFromGLRenderbuffer", slot: 92, listed_as: &[36, 0], revisions: None, export: export!(clCreateFromGLRenderbuffer) };
 /// Creates a 2D image over an OpenGL renderbuffer; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html). From `cl_khr_gl_sharing`.
@@ -2221,7 +2226,7 @@ pub unsafe extern "system" fn clCreateFromGLRenderbuffer(context: cl_context, fl
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clGetGLObjectInfo: route::Function = route::Function { name: c"clGetGLObjectInfo", slot: 93, listed_as: &[35, 0], revisions: None, export: export!(clGetGLObjectInfo) };
+const ROUTE_clGetGLObjectInfo: route::Function = route::Function { name: c"clGetGLObjectInfo", slot: 93, listed_as: &[36, 0], revisions: None, export: export!(clGetGLObjectInfo) };
 /// Reports the kind and the name of the OpenGL object behind a memory object.
 ///
 /// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html). From `cl_khr_gl_sharing`.
@@ -2242,7 +2247,7 @@ pub unsafe extern "system" fn clGetGLObjectInfo(memobj: cl_mem, gl_object_type: 
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clGetGLTextureInfo: route::Function = route::Function { name: c"clGetGLTextureInfo", slot: 94, listed_as: &[35, 0], revisions: None, export: export!(clGetGLTextureInfo) };
+const ROUTE_clGetGLTextureInfo: route::Function = route::Function { name: c"clGetGLTextureInfo", slot: 94, listed_as: &[36, 0], revisions: None, export: export!(clGetGLTextureInfo) };
 /// Reads one fact about the OpenGL texture behind an image; `param_value_size` is in bytes.
 ///
 /// It can fail with `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html). From `cl_khr_gl_sharing`.
@@ -2263,7 +2268,7 @@ pub unsafe extern "system" fn clGetGLTextureInfo(memobj: cl_mem, param_name: cl_
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clEnqueueAcquireGLObjects: route::Function = route::Function { name: c"clEnqueueAcquireGLObjects", slot: 95, listed_as: &[35, 0], revisions: None, export: export!(clEnqueueAcquireGLObjects) };
+const ROUTE_clEnqueueAcquireGLObjects: route::Function = route::Function { name: c"clEnqueueAcquireGLObjects", slot: 95, listed_as: &[36, 0], revisions: None, export: export!(clEnqueueAcquireGLObjects) };
 /// Enqueues the handover of shared objects from OpenGL, whose work on them must be finished first.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html). From `cl_khr_gl_sharing`.
@@ -2285,7 +2290,7 @@ pub unsafe extern "system" fn clEnqueueAcquireGLObjects(command_queue: cl_comman
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clEnqueueReleaseGLObjects: route::Function = route::Function { name: c"clEnqueueReleaseGLObjects", slot: 96, listed_as: &[35, 0], revisions: None, export: export!(clEnqueueReleaseGLObjects) };
+const ROUTE_clEnqueueReleaseGLObjects: route::Function = route::Function { name: c"clEnqueueReleaseGLObjects", slot: 96, listed_as: &[36, 0], revisions: None, export: export!(clEnqueueReleaseGLObjects) };
 /// Enqueues the return of shared objects to OpenGL, which should wait for it; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html). From `cl_khr_gl_sharing`.
@@ -2307,7 +2312,7 @@ pub unsafe extern "system" fn clEnqueueReleaseGLObjects(command_queue: cl_comman
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clCreateFromGLTexture2D: route::Function = route::Function { name: c"clCreateFromGLTexture2D", slot: 97, listed_as: &[35, 0], revisions: None, export: export!(clCreateFromGLTexture2D) };
+const ROUTE_clCreateFromGLTexture2D: route::Function = route::Function { name: c"clCreateFromGLTexture2D", slot: 97, listed_as: &[36, 0], revisions: None, export: export!(clCreateFromGLTexture2D) };
 /// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
@@ -2328,7 +2333,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture2D(context: cl_context, flags
     }
 }
 #[cfg(feature = "cl_khr_gl_sharing")]
-const ROUTE_clCreateFromGLTexture3D: route::Function = route::Function { name: c"clCreateFromGLTexture3D", slot: 98, listed_as: &[35, 0], revisions: None, export: export!(clCreateFromGLTexture3D) };
+const ROUTE_clCreateFromGLTexture3D: route::Function = route::Function { name: c"clCreateFromGLTexture3D", slot: 98, listed_as: &[36, 0], revisions: None, export: export!(clCreateFromGLTexture3D) };
 /// Creates a 3D image over an OpenGL 3D texture; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_MIP_LEVEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html). From `cl_khr_gl_sharing`. Deprecated since OpenCL 1.2.
@@ -2349,7 +2354,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture3D(context: cl_context, flags
     }
 }
 #[cfg(feature = "cl_khr_gl_event")]
-const ROUTE_clCreateEventFromGLsyncKHR: route::Function = route::Function { name: c"clCreateEventFromGLsyncKHR", slot: 99, listed_as: &[34], revisions: None, export: None };
+const ROUTE_clCreateEventFromGLsyncKHR: route::Function = route::Function { name: c"clCreateEventFromGLsyncKHR", slot: 99, listed_as: &[35], revisions: None, export: None };
 /// Creates an event that completes with an OpenGL fence, for `clEnqueueAcquireGLObjects` to wait on.
 ///
 /// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_GL_OBJECT`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html). From `cl_khr_gl_event`.
@@ -2370,7 +2375,7 @@ pub unsafe extern "system" fn clCreateEventFromGLsyncKHR(context: cl_context, sy
     }
 }
 #[cfg(feature = "cl_intel_sharing_format_query_gl")]
-const ROUTE_clGetSupportedGLTextureFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedGLTextureFormatsINTEL", slot: 100, listed_as: &[18], revisions: None, export: None };
+const ROUTE_clGetSupportedGLTextureFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedGLTextureFormatsINTEL", slot: 100, listed_as: &[19], revisions: None, export: None };
 /// Lists the internal formats of OpenGL textures that some device of the context can share.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_gl`.
@@ -2391,7 +2396,7 @@ pub unsafe extern "system" fn clGetSupportedGLTextureFormatsINTEL(context: cl_co
     }
 }
 #[cfg(feature = "cl_khr_egl_image")]
-const ROUTE_clCreateFromEGLImageKHR: route::Function = route::Function { name: c"clCreateFromEGLImageKHR", slot: 101, listed_as: &[30], revisions: None, export: None };
+const ROUTE_clCreateFromEGLImageKHR: route::Function = route::Function { name: c"clCreateFromEGLImageKHR", slot: 101, listed_as: &[31], revisions: None, export: None };
 /// Creates an image over an `EGLImage`, usable while acquired; of kernel access, only read-only is sure to work.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html). From `cl_khr_egl_image`.
@@ -2414,7 +2419,7 @@ pub unsafe extern "system" fn clCreateFromEGLImageKHR(context: cl_context, egldi
     }
 }
 #[cfg(feature = "cl_khr_egl_image")]
-const ROUTE_clEnqueueAcquireEGLObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireEGLObjectsKHR", slot: 102, listed_as: &[30], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireEGLObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireEGLObjectsKHR", slot: 102, listed_as: &[31], revisions: None, export: None };
 /// Enqueues the handover of shared images from EGL, whose clients must have finished with them.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html). From `cl_khr_egl_image`.
@@ -2436,7 +2441,7 @@ pub unsafe extern "system" fn clEnqueueAcquireEGLObjectsKHR(command_queue: cl_co
     }
 }
 #[cfg(feature = "cl_khr_egl_image")]
-const ROUTE_clEnqueueReleaseEGLObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseEGLObjectsKHR", slot: 103, listed_as: &[30], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseEGLObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseEGLObjectsKHR", slot: 103, listed_as: &[31], revisions: None, export: None };
 /// Enqueues the return of shared images to EGL and its clients; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EGL_OBJECT_KHR`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html). From `cl_khr_egl_image`.
@@ -2458,7 +2463,7 @@ pub unsafe extern "system" fn clEnqueueReleaseEGLObjectsKHR(command_queue: cl_co
     }
 }
 #[cfg(feature = "cl_khr_egl_event")]
-const ROUTE_clCreateEventFromEGLSyncKHR: route::Function = route::Function { name: c"clCreateEventFromEGLSyncKHR", slot: 104, listed_as: &[29], revisions: None, export: None };
+const ROUTE_clCreateEventFromEGLSyncKHR: route::Function = route::Function { name: c"clCreateEventFromEGLSyncKHR", slot: 104, listed_as: &[30], revisions: None, export: None };
 /// Creates an event that completes with an EGL fence; only acquire and release commands can wait on it.
 ///
 /// Release the result with `clReleaseEvent`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_EGL_OBJECT_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html). From `cl_khr_egl_event`.
@@ -2480,7 +2485,7 @@ pub unsafe extern "system" fn clCreateEventFromEGLSyncKHR(context: cl_context, s
     }
 }
 #[cfg(feature = "cl_khr_d3d10_sharing")]
-const ROUTE_clGetDeviceIDsFromD3D10KHR: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D10KHR", slot: 105, listed_as: &[26], revisions: None, export: None };
+const ROUTE_clGetDeviceIDsFromD3D10KHR: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D10KHR", slot: 105, listed_as: &[27], revisions: None, export: None };
 /// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
 ///
 /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html). From `cl_khr_d3d10_sharing`.
@@ -2502,7 +2507,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D10KHR(platform: cl_platform_i
     }
 }
 #[cfg(feature = "cl_khr_d3d10_sharing")]
-const ROUTE_clCreateFromD3D10BufferKHR: route::Function = route::Function { name: c"clCreateFromD3D10BufferKHR", slot: 106, listed_as: &[26], revisions: None, export: None };
+const ROUTE_clCreateFromD3D10BufferKHR: route::Function = route::Function { name: c"clCreateFromD3D10BufferKHR", slot: 106, listed_as: &[27], revisions: None, export: None };
 /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html). From `cl_khr_d3d10_sharing`.
@@ -2523,7 +2528,7 @@ pub unsafe extern "system" fn clCreateFromD3D10BufferKHR(context: cl_context, fl
     }
 }
 #[cfg(feature = "cl_khr_d3d10_sharing")]
-const ROUTE_clCreateFromD3D10Texture2DKHR: route::Function = route::Function { name: c"clCreateFromD3D10Texture2DKHR", slot: 107, listed_as: &[26], revisions: None, export: None };
+const ROUTE_clCreateFromD3D10Texture2DKHR: route::Function = route::Function { name: c"clCreateFromD3D10Texture2DKHR", slot: 107, listed_as: &[27], revisions: None, export: None };
 /// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html). From `cl_khr_d3d10_sharing`.
@@ -2544,7 +2549,7 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture2DKHR(context: cl_context,
     }
 }
 #[cfg(feature = "cl_khr_d3d10_sharing")]
-const ROUTE_clCreateFromD3D10Texture3DKHR: route::Function = route::Function { name: c"clCreateFromD3D10Texture3DKHR", slot: 108, listed_as: &[26], revisions: None, export: None };
+const ROUTE_clCreateFromD3D10Texture3DKHR: route::Function = route::Function { name: c"clCreateFromD3D10Texture3DKHR", slot: 108, listed_as: &[27], revisions: None, export: None };
 /// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html). From `cl_khr_d3d10_sharing`.
@@ -2565,7 +2570,7 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture3DKHR(context: cl_context,
     }
 }
 #[cfg(feature = "cl_khr_d3d10_sharing")]
-const ROUTE_clEnqueueAcquireD3D10ObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireD3D10ObjectsKHR", slot: 109, listed_as: &[26], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireD3D10ObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireD3D10ObjectsKHR", slot: 109, listed_as: &[27], revisions: None, export: None };
 /// Enqueues the handover of shared resources from Direct3D 10, which must precede their use in OpenCL.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
@@ -2587,7 +2592,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D10ObjectsKHR(command_queue: cl_
     }
 }
 #[cfg(feature = "cl_khr_d3d10_sharing")]
-const ROUTE_clEnqueueReleaseD3D10ObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseD3D10ObjectsKHR", slot: 110, listed_as: &[26], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseD3D10ObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseD3D10ObjectsKHR", slot: 110, listed_as: &[27], revisions: None, export: None };
 /// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html). From `cl_khr_d3d10_sharing`.
@@ -2609,7 +2614,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D10ObjectsKHR(command_queue: cl_
     }
 }
 #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
-const ROUTE_clGetSupportedD3D10TextureFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedD3D10TextureFormatsINTEL", slot: 111, listed_as: &[18], revisions: None, export: None };
+const ROUTE_clGetSupportedD3D10TextureFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedD3D10TextureFormatsINTEL", slot: 111, listed_as: &[19], revisions: None, export: None };
 /// Lists the formats of Direct3D 10 textures that some device of the context can share.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d10`.
@@ -2630,7 +2635,7 @@ pub unsafe extern "system" fn clGetSupportedD3D10TextureFormatsINTEL(context: cl
     }
 }
 #[cfg(feature = "cl_khr_d3d11_sharing")]
-const ROUTE_clGetDeviceIDsFromD3D11KHR: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D11KHR", slot: 112, listed_as: &[27], revisions: None, export: None };
+const ROUTE_clGetDeviceIDsFromD3D11KHR: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D11KHR", slot: 112, listed_as: &[28], revisions: None, export: None };
 /// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
 ///
 /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html). From `cl_khr_d3d11_sharing`.
@@ -2652,7 +2657,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D11KHR(platform: cl_platform_i
     }
 }
 #[cfg(feature = "cl_khr_d3d11_sharing")]
-const ROUTE_clCreateFromD3D11BufferKHR: route::Function = route::Function { name: c"clCreateFromD3D11BufferKHR", slot: 113, listed_as: &[27], revisions: None, export: None };
+const ROUTE_clCreateFromD3D11BufferKHR: route::Function = route::Function { name: c"clCreateFromD3D11BufferKHR", slot: 113, listed_as: &[28], revisions: None, export: None };
 /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html). From `cl_khr_d3d11_sharing`.
@@ -2673,7 +2678,7 @@ pub unsafe extern "system" fn clCreateFromD3D11BufferKHR(context: cl_context, fl
     }
 }
 #[cfg(feature = "cl_khr_d3d11_sharing")]
-const ROUTE_clCreateFromD3D11Texture2DKHR: route::Function = route::Function { name: c"clCreateFromD3D11Texture2DKHR", slot: 114, listed_as: &[27], revisions: None, export: None };
+const ROUTE_clCreateFromD3D11Texture2DKHR: route::Function = route::Function { name: c"clCreateFromD3D11Texture2DKHR", slot: 114, listed_as: &[28], revisions: None, export: None };
 /// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html). From `cl_khr_d3d11_sharing`.
@@ -2694,7 +2699,7 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture2DKHR(context: cl_context,
     }
 }
 #[cfg(feature = "cl_khr_d3d11_sharing")]
-const ROUTE_clCreateFromD3D11Texture3DKHR: route::Function = route::Function { name: c"clCreateFromD3D11Texture3DKHR", slot: 115, listed_as: &[27], revisions: None, export: None };
+const ROUTE_clCreateFromD3D11Texture3DKHR: route::Function = route::Function { name: c"clCreateFromD3D11Texture3DKHR", slot: 115, listed_as: &[28], revisions: None, export: None };
 /// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html). From `cl_khr_d3d11_sharing`.
@@ -2715,7 +2720,7 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture3DKHR(context: cl_context,
     }
 }
 #[cfg(feature = "cl_khr_d3d11_sharing")]
-const ROUTE_clEnqueueAcquireD3D11ObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireD3D11ObjectsKHR", slot: 116, listed_as: &[27], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireD3D11ObjectsKHR: route::Function = route::Function { name: c"clEnqueueAcquireD3D11ObjectsKHR", slot: 116, listed_as: &[28], revisions: None, export: None };
 /// Enqueues the handover of shared resources from Direct3D 11, which must precede their use in OpenCL.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
@@ -2737,7 +2742,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D11ObjectsKHR(command_queue: cl_
     }
 }
 #[cfg(feature = "cl_khr_d3d11_sharing")]
-const ROUTE_clEnqueueReleaseD3D11ObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseD3D11ObjectsKHR", slot: 117, listed_as: &[27], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseD3D11ObjectsKHR: route::Function = route::Function { name: c"clEnqueueReleaseD3D11ObjectsKHR", slot: 117, listed_as: &[28], revisions: None, export: None };
 /// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html). From `cl_khr_d3d11_sharing`.
@@ -2759,7 +2764,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D11ObjectsKHR(command_queue: cl_
     }
 }
 #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
-const ROUTE_clGetSupportedD3D11TextureFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedD3D11TextureFormatsINTEL", slot: 118, listed_as: &[18], revisions: None, export: None };
+const ROUTE_clGetSupportedD3D11TextureFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedD3D11TextureFormatsINTEL", slot: 118, listed_as: &[19], revisions: None, export: None };
 /// Lists the formats of Direct3D 11 textures that some device of the context can share.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_d3d11`.
@@ -2780,7 +2785,7 @@ pub unsafe extern "system" fn clGetSupportedD3D11TextureFormatsINTEL(context: cl
     }
 }
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
-const ROUTE_clGetDeviceIDsFromDX9MediaAdapterKHR: route::Function = route::Function { name: c"clGetDeviceIDsFromDX9MediaAdapterKHR", slot: 119, listed_as: &[28], revisions: None, export: None };
+const ROUTE_clGetDeviceIDsFromDX9MediaAdapterKHR: route::Function = route::Function { name: c"clGetDeviceIDsFromDX9MediaAdapterKHR", slot: 119, listed_as: &[29], revisions: None, export: None };
 /// Lists the devices that can share surfaces with the given DirectX 9 media adapters.
 ///
 /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html). From `cl_khr_dx9_media_sharing`.
@@ -2803,7 +2808,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromDX9MediaAdapterKHR(platform: cl_
     }
 }
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
-const ROUTE_clCreateFromDX9MediaSurfaceKHR: route::Function = route::Function { name: c"clCreateFromDX9MediaSurfaceKHR", slot: 120, listed_as: &[28], revisions: None, export: None };
+const ROUTE_clCreateFromDX9MediaSurfaceKHR: route::Function = route::Function { name: c"clCreateFromDX9MediaSurfaceKHR", slot: 120, listed_as: &[29], revisions: None, export: None };
 /// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html). From `cl_khr_dx9_media_sharing`.
@@ -2824,7 +2829,7 @@ pub unsafe extern "system" fn clCreateFromDX9MediaSurfaceKHR(context: cl_context
     }
 }
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
-const ROUTE_clEnqueueAcquireDX9MediaSurfacesKHR: route::Function = route::Function { name: c"clEnqueueAcquireDX9MediaSurfacesKHR", slot: 121, listed_as: &[28], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireDX9MediaSurfacesKHR: route::Function = route::Function { name: c"clEnqueueAcquireDX9MediaSurfacesKHR", slot: 121, listed_as: &[29], revisions: None, export: None };
 /// Enqueues the handover of shared surfaces from DirectX 9, which must precede their use in OpenCL.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
@@ -2846,7 +2851,7 @@ pub unsafe extern "system" fn clEnqueueAcquireDX9MediaSurfacesKHR(command_queue:
     }
 }
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
-const ROUTE_clEnqueueReleaseDX9MediaSurfacesKHR: route::Function = route::Function { name: c"clEnqueueReleaseDX9MediaSurfacesKHR", slot: 122, listed_as: &[28], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseDX9MediaSurfacesKHR: route::Function = route::Function { name: c"clEnqueueReleaseDX9MediaSurfacesKHR", slot: 122, listed_as: &[29], revisions: None, export: None };
 /// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html). From `cl_khr_dx9_media_sharing`.
@@ -2956,7 +2961,7 @@ pub unsafe extern "system" fn clEnqueueReleaseDX9ObjectsINTEL(command_queue: cl_
     }
 }
 #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
-const ROUTE_clGetSupportedDX9MediaSurfaceFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedDX9MediaSurfaceFormatsINTEL", slot: 127, listed_as: &[18], revisions: None, export: None };
+const ROUTE_clGetSupportedDX9MediaSurfaceFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedDX9MediaSurfaceFormatsINTEL", slot: 127, listed_as: &[19], revisions: None, export: None };
 /// Lists the formats of DirectX 9 media surfaces that some device of the context can share.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_dx9`.
@@ -2977,7 +2982,7 @@ pub unsafe extern "system" fn clGetSupportedDX9MediaSurfaceFormatsINTEL(context:
     }
 }
 #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
-const ROUTE_clGetSupportedVA_APIMediaSurfaceFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL", slot: 128, listed_as: &[18], revisions: None, export: None };
+const ROUTE_clGetSupportedVA_APIMediaSurfaceFormatsINTEL: route::Function = route::Function { name: c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL", slot: 128, listed_as: &[19], revisions: None, export: None };
 /// Lists the formats of VA-API images that some device of the context can share.
 ///
 /// It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_sharing_format_query.html). From `cl_intel_sharing_format_query_va_api`.
@@ -2998,7 +3003,7 @@ pub unsafe extern "system" fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(conte
     }
 }
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
-const ROUTE_clGetDeviceIDsFromVA_APIMediaAdapterINTEL: route::Function = route::Function { name: c"clGetDeviceIDsFromVA_APIMediaAdapterINTEL", slot: 129, listed_as: &[21], revisions: None, export: None };
+const ROUTE_clGetDeviceIDsFromVA_APIMediaAdapterINTEL: route::Function = route::Function { name: c"clGetDeviceIDsFromVA_APIMediaAdapterINTEL", slot: 129, listed_as: &[22], revisions: None, export: None };
 /// Lists the devices that can share surfaces with the given VA-API display.
 ///
 /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
@@ -3020,7 +3025,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(platform
     }
 }
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
-const ROUTE_clCreateFromVA_APIMediaSurfaceINTEL: route::Function = route::Function { name: c"clCreateFromVA_APIMediaSurfaceINTEL", slot: 130, listed_as: &[21], revisions: None, export: None };
+const ROUTE_clCreateFromVA_APIMediaSurfaceINTEL: route::Function = route::Function { name: c"clCreateFromVA_APIMediaSurfaceINTEL", slot: 130, listed_as: &[22], revisions: None, export: None };
 /// Creates a 2D image over one plane of a VA-API surface; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_INVALID_VA_API_MEDIA_SURFACE_INTEL`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
@@ -3041,7 +3046,7 @@ pub unsafe extern "system" fn clCreateFromVA_APIMediaSurfaceINTEL(context: cl_co
     }
 }
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
-const ROUTE_clEnqueueAcquireVA_APIMediaSurfacesINTEL: route::Function = route::Function { name: c"clEnqueueAcquireVA_APIMediaSurfacesINTEL", slot: 131, listed_as: &[21], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireVA_APIMediaSurfacesINTEL: route::Function = route::Function { name: c"clEnqueueAcquireVA_APIMediaSurfacesINTEL", slot: 131, listed_as: &[22], revisions: None, export: None };
 /// Enqueues the handover of shared surfaces from VA-API, which must precede their use in OpenCL.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
@@ -3063,7 +3068,7 @@ pub unsafe extern "system" fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(command_q
     }
 }
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
-const ROUTE_clEnqueueReleaseVA_APIMediaSurfacesINTEL: route::Function = route::Function { name: c"clEnqueueReleaseVA_APIMediaSurfacesINTEL", slot: 132, listed_as: &[21], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseVA_APIMediaSurfacesINTEL: route::Function = route::Function { name: c"clEnqueueReleaseVA_APIMediaSurfacesINTEL", slot: 132, listed_as: &[22], revisions: None, export: None };
 /// Enqueues the return of shared surfaces to VA-API; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`, `CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_va_api_media_sharing.txt). From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
@@ -3291,8 +3296,377 @@ pub unsafe extern "system" fn clGetPlaneFromImageAMD(context: cl_context, mem: c
         Err(__status) => cl_mem { raw: route::no_object(__status, errcode_ret) },
     }
 }
+#[cfg(feature = "amd")]
+const ROUTE_clCreatePerfCounterAMD: route::Function = route::Function { name: c"clCreatePerfCounterAMD", slot: 143, listed_as: &[], revisions: None, export: None };
+/// Creates a counter for the block, counter and hardware event that `properties` names.
+///
+/// For a null list or an unknown key, the runtime returns null and leaves `errcode_ret` unwritten, so test the result too. Release the result with `clReleasePerfCounterAMD`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `device`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `device` is a valid object.
+/// - `properties` points to keys and their values, followed by a key of 0.
+/// - `errcode_ret` is null, or is writable for one `cl_int`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreatePerfCounterAMD(device: cl_device_id, properties: *mut cl_perfcounter_property, errcode_ret: *mut cl_int) -> cl_perfcounter_amd {
+    match ROUTE_clCreatePerfCounterAMD.at(route::Core::cl_device_id.owner(device.raw, &ROUTE_clCreatePerfCounterAMD)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_perfcounter_amd>(__address)(device, properties, errcode_ret); KIND_CL_PERFCOUNTER_AMD.created(__result.raw, __platform, &ROUTE_clCreatePerfCounterAMD); __result },
+        Err(__status) => cl_perfcounter_amd { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+#[cfg(feature = "amd")]
+unsafe extern "system" fn bound_clCreatePerfCounterAMD<const PLATFORM: usize>(device: cl_device_id, properties: *mut cl_perfcounter_property, errcode_ret: *mut cl_int) -> cl_perfcounter_amd {
+    match ROUTE_clCreatePerfCounterAMD.at(route::nth(PLATFORM)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_perfcounter_amd>(__address)(device, properties, errcode_ret); KIND_CL_PERFCOUNTER_AMD.created(__result.raw, __platform, &ROUTE_clCreatePerfCounterAMD); __result },
+        Err(__status) => cl_perfcounter_amd { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clRetainPerfCounterAMD: route::Function = route::Function { name: c"clRetainPerfCounterAMD", slot: 144, listed_as: &[], revisions: None, export: None };
+/// Adds a reference to a counter, to be dropped with `clReleasePerfCounterAMD`.
+///
+/// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `perf_counter`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `perf_counter` is a valid object.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clRetainPerfCounterAMD(perf_counter: cl_perfcounter_amd) -> cl_int {
+    match ROUTE_clRetainPerfCounterAMD.at(KIND_CL_PERFCOUNTER_AMD.owner(perf_counter.raw, &ROUTE_clRetainPerfCounterAMD)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(perf_counter); KIND_CL_PERFCOUNTER_AMD.retained(perf_counter.raw, __result); __result },
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+unsafe extern "system" fn bound_clRetainPerfCounterAMD<const PLATFORM: usize>(perf_counter: cl_perfcounter_amd) -> cl_int {
+    match ROUTE_clRetainPerfCounterAMD.at(route::nth(PLATFORM)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(perf_counter); KIND_CL_PERFCOUNTER_AMD.retained(perf_counter.raw, __result); __result },
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clReleasePerfCounterAMD: route::Function = route::Function { name: c"clReleasePerfCounterAMD", slot: 145, listed_as: &[], revisions: None, export: None };
+/// Drops a reference to a counter.
+///
+/// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `perf_counter`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `perf_counter` is a valid object, and the caller gives up a reference that it owns. After its last reference, the handle is not used again.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clReleasePerfCounterAMD(perf_counter: cl_perfcounter_amd) -> cl_int {
+    match ROUTE_clReleasePerfCounterAMD.at(KIND_CL_PERFCOUNTER_AMD.owner(perf_counter.raw, &ROUTE_clReleasePerfCounterAMD)) {
+        Ok((__platform, __address)) => KIND_CL_PERFCOUNTER_AMD.release(perf_counter.raw, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(perf_counter)),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+unsafe extern "system" fn bound_clReleasePerfCounterAMD<const PLATFORM: usize>(perf_counter: cl_perfcounter_amd) -> cl_int {
+    match ROUTE_clReleasePerfCounterAMD.at(route::nth(PLATFORM)) {
+        Ok((__platform, __address)) => KIND_CL_PERFCOUNTER_AMD.release(perf_counter.raw, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(perf_counter)),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clEnqueueBeginPerfCounterAMD: route::Function = route::Function { name: c"clEnqueueBeginPerfCounterAMD", slot: 146, listed_as: &[], revisions: None, export: None };
+/// Enqueues the start of counting, for counters of the queue's device.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `command_queue`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `command_queue` is a valid object.
+/// - `perf_counters` is readable for `num_perf_counters` elements, each of which is a valid object.
+/// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+/// - `event` is null, or is writable for one `cl_event`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueBeginPerfCounterAMD(command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    match ROUTE_clEnqueueBeginPerfCounterAMD.at(route::Core::cl_command_queue.owner(command_queue.raw, &ROUTE_clEnqueueBeginPerfCounterAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clEnqueueEndPerfCounterAMD: route::Function = route::Function { name: c"clEnqueueEndPerfCounterAMD", slot: 147, listed_as: &[], revisions: None, export: None };
+/// Enqueues the end of counting, for counters of the queue's device.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `command_queue`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `command_queue` is a valid object.
+/// - `perf_counters` is readable for `num_perf_counters` elements, each of which is a valid object.
+/// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+/// - `event` is null, or is writable for one `cl_event`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueEndPerfCounterAMD(command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    match ROUTE_clEnqueueEndPerfCounterAMD.at(route::Core::cl_command_queue.owner(command_queue.raw, &ROUTE_clEnqueueEndPerfCounterAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clGetPerfCounterInfoAMD: route::Function = route::Function { name: c"clGetPerfCounterInfoAMD", slot: 148, listed_as: &[], revisions: None, export: None };
+/// Reads one fact about a counter, such as its count.
+///
+/// Every query fails with `CL_INVALID_OPERATION` until the device has run a command that begins the counter. It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_PROFILING_INFO_NOT_AVAILABLE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `perf_counter`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `perf_counter` is a valid object.
+/// - `param_value` is null, or is writable for `param_value_size` bytes, and is aligned for the type that `param_name` chooses.
+/// - `param_value_size_ret` is null, or is writable for one `usize`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetPerfCounterInfoAMD(perf_counter: cl_perfcounter_amd, param_name: cl_perfcounter_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    match ROUTE_clGetPerfCounterInfoAMD.at(KIND_CL_PERFCOUNTER_AMD.owner(perf_counter.raw, &ROUTE_clGetPerfCounterInfoAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(perf_counter, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clSetDeviceClockModeAMD: route::Function = route::Function { name: c"clSetDeviceClockModeAMD", slot: 149, listed_as: &[], revisions: None, export: None };
+/// Sets a device's clocks to a mode, or reports their ratios to their peaks; the runtime's ROCm backend succeeds, but changes no clock and reports nothing.
+///
+/// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `device`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `device` is a valid object.
+/// - `set_clock_mode_output` is null, or is writable for one `cl_set_device_clock_mode_output_amd`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetDeviceClockModeAMD(device: cl_device_id, set_clock_mode_input: cl_set_device_clock_mode_input_amd, set_clock_mode_output: *mut cl_set_device_clock_mode_output_amd) -> cl_int {
+    match ROUTE_clSetDeviceClockModeAMD.at(route::Core::cl_device_id.owner(device.raw, &ROUTE_clSetDeviceClockModeAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(device, set_clock_mode_input, set_clock_mode_output),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clGetKernelInfoAMD: route::Function = route::Function { name: c"clGetKernelInfoAMD", slot: 150, listed_as: &[], revisions: None, export: None };
+/// Reads one fact about a kernel's use of a device, such as how many registers it takes.
+///
+/// The header says that `device` may be null, but the runtime then returns `CL_INVALID_DEVICE`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `kernel`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `kernel` and `device` are valid objects.
+/// - `param_value` is null, or is writable for `param_value_size` bytes, and is aligned for the type that `param_name` chooses.
+/// - `param_value_size_ret` is null, or is writable for one `usize`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetKernelInfoAMD(kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_info_amd, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    match ROUTE_clGetKernelInfoAMD.at(route::Core::cl_kernel.owner(kernel.raw, &ROUTE_clGetKernelInfoAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(kernel, device, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clUnloadPlatformAMD: route::Function = route::Function { name: c"clUnloadPlatformAMD", slot: 151, listed_as: &[], revisions: None, export: None };
+/// Shuts down AMD's runtime and all of its devices.
+///
+/// The loader goes on listing the platform. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `platform`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `platform` is a valid object. Nothing in the process uses the platform, its devices or their objects during the call or afterwards, even to release them.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clUnloadPlatformAMD(platform: cl_platform_id) -> cl_int {
+    match ROUTE_clUnloadPlatformAMD.at(route::Core::cl_platform_id.owner(platform.raw, &ROUTE_clUnloadPlatformAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(platform),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clCreateThreadTraceAMD: route::Function = route::Function { name: c"clCreateThreadTraceAMD", slot: 152, listed_as: &[], revisions: None, export: None };
+/// Creates a thread trace for a device; test `CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD` first, since the runtime's ROCm backend succeeds and records nothing.
+///
+/// Release the result with `clReleaseThreadTraceAMD`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `device`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `device` is a valid object.
+/// - `errcode_ret` is null, or is writable for one `cl_int`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clCreateThreadTraceAMD(device: cl_device_id, errcode_ret: *mut cl_int) -> cl_threadtrace_amd {
+    match ROUTE_clCreateThreadTraceAMD.at(route::Core::cl_device_id.owner(device.raw, &ROUTE_clCreateThreadTraceAMD)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_threadtrace_amd>(__address)(device, errcode_ret); KIND_CL_THREADTRACE_AMD.created(__result.raw, __platform, &ROUTE_clCreateThreadTraceAMD); __result },
+        Err(__status) => cl_threadtrace_amd { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+#[cfg(feature = "amd")]
+unsafe extern "system" fn bound_clCreateThreadTraceAMD<const PLATFORM: usize>(device: cl_device_id, errcode_ret: *mut cl_int) -> cl_threadtrace_amd {
+    match ROUTE_clCreateThreadTraceAMD.at(route::nth(PLATFORM)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _) -> cl_threadtrace_amd>(__address)(device, errcode_ret); KIND_CL_THREADTRACE_AMD.created(__result.raw, __platform, &ROUTE_clCreateThreadTraceAMD); __result },
+        Err(__status) => cl_threadtrace_amd { raw: route::no_object(__status, errcode_ret) },
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clRetainThreadTraceAMD: route::Function = route::Function { name: c"clRetainThreadTraceAMD", slot: 153, listed_as: &[], revisions: None, export: None };
+/// Adds a reference to a thread trace, to be dropped with `clReleaseThreadTraceAMD`.
+///
+/// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `thread_trace`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `thread_trace` is a valid object.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clRetainThreadTraceAMD(thread_trace: cl_threadtrace_amd) -> cl_int {
+    match ROUTE_clRetainThreadTraceAMD.at(KIND_CL_THREADTRACE_AMD.owner(thread_trace.raw, &ROUTE_clRetainThreadTraceAMD)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(thread_trace); KIND_CL_THREADTRACE_AMD.retained(thread_trace.raw, __result); __result },
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+unsafe extern "system" fn bound_clRetainThreadTraceAMD<const PLATFORM: usize>(thread_trace: cl_threadtrace_amd) -> cl_int {
+    match ROUTE_clRetainThreadTraceAMD.at(route::nth(PLATFORM)) {
+        Ok((__platform, __address)) => { let __result = core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(thread_trace); KIND_CL_THREADTRACE_AMD.retained(thread_trace.raw, __result); __result },
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clReleaseThreadTraceAMD: route::Function = route::Function { name: c"clReleaseThreadTraceAMD", slot: 154, listed_as: &[], revisions: None, export: None };
+/// Drops a reference to a thread trace.
+///
+/// It can fail with `CL_INVALID_OPERATION`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `thread_trace`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `thread_trace` is a valid object, and the caller gives up a reference that it owns. After its last reference, the handle is not used again.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clReleaseThreadTraceAMD(thread_trace: cl_threadtrace_amd) -> cl_int {
+    match ROUTE_clReleaseThreadTraceAMD.at(KIND_CL_THREADTRACE_AMD.owner(thread_trace.raw, &ROUTE_clReleaseThreadTraceAMD)) {
+        Ok((__platform, __address)) => KIND_CL_THREADTRACE_AMD.release(thread_trace.raw, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(thread_trace)),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+unsafe extern "system" fn bound_clReleaseThreadTraceAMD<const PLATFORM: usize>(thread_trace: cl_threadtrace_amd) -> cl_int {
+    match ROUTE_clReleaseThreadTraceAMD.at(route::nth(PLATFORM)) {
+        Ok((__platform, __address)) => KIND_CL_THREADTRACE_AMD.release(thread_trace.raw, &|| core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_) -> cl_int>(__address)(thread_trace)),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clSetThreadTraceParamAMD: route::Function = route::Function { name: c"clSetThreadTraceParamAMD", slot: 155, listed_as: &[], revisions: None, export: None };
+/// Sets one option of a thread trace; AMD's runtime checks and stores the value, but does not apply it.
+///
+/// It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `thread_trace`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `thread_trace` is a valid object. No other thread uses this trace during the call.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clSetThreadTraceParamAMD(thread_trace: cl_threadtrace_amd, config_param: cl_thread_trace_param, param_value: cl_uint) -> cl_int {
+    match ROUTE_clSetThreadTraceParamAMD.at(KIND_CL_THREADTRACE_AMD.owner(thread_trace.raw, &ROUTE_clSetThreadTraceParamAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _) -> cl_int>(__address)(thread_trace, config_param, param_value),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clEnqueueBindThreadTraceBufferAMD: route::Function = route::Function { name: c"clEnqueueBindThreadTraceBufferAMD", slot: 156, listed_as: &[], revisions: None, export: None };
+/// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes; `CL_THREAD_TRACE_SE` gives their number.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `command_queue`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `command_queue` is a valid object.
+/// - `thread_trace` is a valid object. No other thread uses this trace during the call.
+/// - `mem_objects` is readable for `mem_objects_num` elements, each of which is a valid object. They live as long as the trace does, since the trace does not retain them.
+/// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+/// - `event` is null, or is writable for one `cl_event`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueBindThreadTraceBufferAMD(command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, mem_objects: *mut cl_mem, mem_objects_num: cl_uint, buffer_size: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    match ROUTE_clEnqueueBindThreadTraceBufferAMD.at(route::Core::cl_command_queue.owner(command_queue.raw, &ROUTE_clEnqueueBindThreadTraceBufferAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, thread_trace, mem_objects, mem_objects_num, buffer_size, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clEnqueueThreadTraceCommandAMD: route::Function = route::Function { name: c"clEnqueueThreadTraceCommandAMD", slot: 157, listed_as: &[], revisions: None, export: None };
+/// Enqueues the start, the end, a pause or the resumption of a thread trace.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `command_queue`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `command_queue` is a valid object.
+/// - `thread_trace` is a valid object. No other thread uses this trace during the call.
+/// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+/// - `event` is null, or is writable for one `cl_event`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueThreadTraceCommandAMD(command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, command_name: cl_threadtrace_command_name_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    match ROUTE_clEnqueueThreadTraceCommandAMD.at(route::Core::cl_command_queue.owner(command_queue.raw, &ROUTE_clEnqueueThreadTraceCommandAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _) -> cl_int>(__address)(command_queue, thread_trace, command_name, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "amd")]
+const ROUTE_clGetThreadTraceInfoAMD: route::Function = route::Function { name: c"clGetThreadTraceInfoAMD", slot: 158, listed_as: &[], revisions: None, export: None };
+/// Reads one fact about a thread trace.
+///
+/// For a query that it does not know, the runtime returns `CL_SUCCESS` and writes nothing. It can fail with `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+///
+/// The call goes to the platform of `thread_trace`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `thread_trace` is a valid object.
+/// - `param_value` is null, or is writable for `param_value_size` bytes, and is aligned for the type that `param_name` chooses.
+/// - `param_value_size_ret` is null, or is writable for one `usize`.
+#[cfg(feature = "amd")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clGetThreadTraceInfoAMD(thread_trace: cl_threadtrace_amd, param_name: cl_threadtrace_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
+    match ROUTE_clGetThreadTraceInfoAMD.at(KIND_CL_THREADTRACE_AMD.owner(thread_trace.raw, &ROUTE_clGetThreadTraceInfoAMD)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _) -> cl_int>(__address)(thread_trace, param_name, param_value_size, param_value, param_value_size_ret),
+        Err(__status) => __status,
+    }
+}
 #[cfg(feature = "cl_APPLE_gl_sharing")]
-const ROUTE_clGetGLContextInfoAPPLE: route::Function = route::Function { name: c"clGetGLContextInfoAPPLE", slot: 143, listed_as: &[], revisions: None, export: export!(clGetGLContextInfoAPPLE) };
+const ROUTE_clGetGLContextInfoAPPLE: route::Function = route::Function { name: c"clGetGLContextInfoAPPLE", slot: 159, listed_as: &[], revisions: None, export: export!(clGetGLContextInfoAPPLE) };
 /// Reads which OpenCL devices belong to the virtual screens of a CGL context.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_gl_sharing`.
@@ -3314,7 +3688,7 @@ pub unsafe extern "system" fn clGetGLContextInfoAPPLE(context: cl_context, platf
     }
 }
 #[cfg(feature = "apple")]
-const ROUTE_clCreateImageFromIOSurface2DAPPLE: route::Function = route::Function { name: c"clCreateImageFromIOSurface2DAPPLE", slot: 144, listed_as: &[], revisions: None, export: export!(clCreateImageFromIOSurface2DAPPLE) };
+const ROUTE_clCreateImageFromIOSurface2DAPPLE: route::Function = route::Function { name: c"clCreateImageFromIOSurface2DAPPLE", slot: 160, listed_as: &[], revisions: None, export: export!(clCreateImageFromIOSurface2DAPPLE) };
 /// Creates a 2D image from an IOSurface.
 ///
 /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
@@ -3336,7 +3710,7 @@ pub unsafe extern "system" fn clCreateImageFromIOSurface2DAPPLE(context: cl_cont
     }
 }
 #[cfg(feature = "apple")]
-const ROUTE_clCreateImageFromIOSurfaceWithPropertiesAPPLE: route::Function = route::Function { name: c"clCreateImageFromIOSurfaceWithPropertiesAPPLE", slot: 145, listed_as: &[], revisions: None, export: export!(clCreateImageFromIOSurfaceWithPropertiesAPPLE) };
+const ROUTE_clCreateImageFromIOSurfaceWithPropertiesAPPLE: route::Function = route::Function { name: c"clCreateImageFromIOSurfaceWithPropertiesAPPLE", slot: 161, listed_as: &[], revisions: None, export: export!(clCreateImageFromIOSurfaceWithPropertiesAPPLE) };
 /// Creates a 2D image from the IOSurface and the plane that a property list names.
 ///
 /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `apple`.
@@ -3359,7 +3733,7 @@ pub unsafe extern "system" fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(cont
     }
 }
 #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
-const ROUTE_clCreateCommandQueueWithPropertiesAPPLE: route::Function = route::Function { name: c"clCreateCommandQueueWithPropertiesAPPLE", slot: 146, listed_as: &[], revisions: None, export: export!(clCreateCommandQueueWithPropertiesAPPLE) };
+const ROUTE_clCreateCommandQueueWithPropertiesAPPLE: route::Function = route::Function { name: c"clCreateCommandQueueWithPropertiesAPPLE", slot: 162, listed_as: &[], revisions: None, export: export!(clCreateCommandQueueWithPropertiesAPPLE) };
 /// Creates a command queue from a zero-terminated list of properties, such as its priority.
 ///
 /// Release the result with `clReleaseCommandQueue`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_APPLE_command_queue_priority`, or from `cl_APPLE_command_queue_select_compute_units`.
@@ -3380,7 +3754,7 @@ pub unsafe extern "system" fn clCreateCommandQueueWithPropertiesAPPLE(context: c
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clTrackLiveObjectsIntelFPGA: route::Function = route::Function { name: c"clTrackLiveObjectsIntelFPGA", slot: 147, listed_as: &[], revisions: None, export: None };
+const ROUTE_clTrackLiveObjectsIntelFPGA: route::Function = route::Function { name: c"clTrackLiveObjectsIntelFPGA", slot: 163, listed_as: &[], revisions: None, export: None };
 /// Starts tracking the platform's objects for `clReportLiveObjectsIntelFPGA`; call it before creating any objects.
 ///
 /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3398,7 +3772,7 @@ pub unsafe extern "system" fn clTrackLiveObjectsIntelFPGA(platform: cl_platform_
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clReportLiveObjectsIntelFPGA: route::Function = route::Function { name: c"clReportLiveObjectsIntelFPGA", slot: 148, listed_as: &[], revisions: None, export: None };
+const ROUTE_clReportLiveObjectsIntelFPGA: route::Function = route::Function { name: c"clReportLiveObjectsIntelFPGA", slot: 164, listed_as: &[], revisions: None, export: None };
 /// Calls `report_fn` for each recorded object that is still alive, with its type's name and reference count.
 ///
 /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3418,7 +3792,7 @@ pub unsafe extern "system" fn clReportLiveObjectsIntelFPGA(platform: cl_platform
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clReadPipeIntelFPGA: route::Function = route::Function { name: c"clReadPipeIntelFPGA", slot: 149, listed_as: &[], revisions: None, export: None };
+const ROUTE_clReadPipeIntelFPGA: route::Function = route::Function { name: c"clReadPipeIntelFPGA", slot: 165, listed_as: &[], revisions: None, export: None };
 /// Reads one packet from a host pipe into `ptr`, or returns `CL_PIPE_EMPTY` without waiting.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3438,7 +3812,7 @@ pub unsafe extern "system" fn clReadPipeIntelFPGA(pipe: cl_mem, ptr: *mut c_void
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clWritePipeIntelFPGA: route::Function = route::Function { name: c"clWritePipeIntelFPGA", slot: 150, listed_as: &[], revisions: None, export: None };
+const ROUTE_clWritePipeIntelFPGA: route::Function = route::Function { name: c"clWritePipeIntelFPGA", slot: 166, listed_as: &[], revisions: None, export: None };
 /// Writes one packet from `ptr` to a host pipe, or returns `CL_PIPE_FULL` without waiting.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3458,7 +3832,7 @@ pub unsafe extern "system" fn clWritePipeIntelFPGA(pipe: cl_mem, ptr: *mut c_voi
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clMapHostPipeIntelFPGA: route::Function = route::Function { name: c"clMapHostPipeIntelFPGA", slot: 151, listed_as: &[], revisions: None, export: None };
+const ROUTE_clMapHostPipeIntelFPGA: route::Function = route::Function { name: c"clMapHostPipeIntelFPGA", slot: 167, listed_as: &[], revisions: None, export: None };
 /// Maps part of a host pipe for reading or writing; `mapped_size` can be less than `requested_size`.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3479,7 +3853,7 @@ pub unsafe extern "system" fn clMapHostPipeIntelFPGA(pipe: cl_mem, map_flags: cl
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clUnmapHostPipeIntelFPGA: route::Function = route::Function { name: c"clUnmapHostPipeIntelFPGA", slot: 152, listed_as: &[], revisions: None, export: None };
+const ROUTE_clUnmapHostPipeIntelFPGA: route::Function = route::Function { name: c"clUnmapHostPipeIntelFPGA", slot: 168, listed_as: &[], revisions: None, export: None };
 /// Unmaps `size_to_unmap` bytes of a range from `clMapHostPipeIntelFPGA`; a range can be unmapped in several parts.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3500,7 +3874,7 @@ pub unsafe extern "system" fn clUnmapHostPipeIntelFPGA(pipe: cl_mem, mapped_ptr:
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clGetProfileInfoIntelFPGA: route::Function = route::Function { name: c"clGetProfileInfoIntelFPGA", slot: 153, listed_as: &[], revisions: None, export: None };
+const ROUTE_clGetProfileInfoIntelFPGA: route::Function = route::Function { name: c"clGetProfileInfoIntelFPGA", slot: 169, listed_as: &[], revisions: None, export: None };
 /// Collects the profiling counters of the kernel that the event tracks, which must still be running.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3519,7 +3893,7 @@ pub unsafe extern "system" fn clGetProfileInfoIntelFPGA(kernel_event: cl_event) 
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clGetProfileDataDeviceIntelFPGA: route::Function = route::Function { name: c"clGetProfileDataDeviceIntelFPGA", slot: 154, listed_as: &[], revisions: None, export: None };
+const ROUTE_clGetProfileDataDeviceIntelFPGA: route::Function = route::Function { name: c"clGetProfileDataDeviceIntelFPGA", slot: 170, listed_as: &[], revisions: None, export: None };
 /// Collects the profiling counters of a device's autorun kernels if `read_auto_enqueued` is true; the runtime ignores `read_enqueue_kernels` and the last five arguments.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3541,7 +3915,7 @@ pub unsafe extern "system" fn clGetProfileDataDeviceIntelFPGA(device_id: cl_devi
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clGetBoardExtensionFunctionAddressIntelFPGA: route::Function = route::Function { name: c"clGetBoardExtensionFunctionAddressIntelFPGA", slot: 155, listed_as: &[], revisions: None, export: None };
+const ROUTE_clGetBoardExtensionFunctionAddressIntelFPGA: route::Function = route::Function { name: c"clGetBoardExtensionFunctionAddressIntelFPGA", slot: 171, listed_as: &[], revisions: None, export: None };
 /// Looks up a function by name in the device's board support package.
 ///
 /// It has no status code, so a call that reaches no driver returns null. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3562,7 +3936,7 @@ pub unsafe extern "system" fn clGetBoardExtensionFunctionAddressIntelFPGA(func_n
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clSetDeviceExceptionCallbackIntelFPGA: route::Function = route::Function { name: c"clSetDeviceExceptionCallbackIntelFPGA", slot: 156, listed_as: &[], revisions: None, export: None };
+const ROUTE_clSetDeviceExceptionCallbackIntelFPGA: route::Function = route::Function { name: c"clSetDeviceExceptionCallbackIntelFPGA", slot: 172, listed_as: &[], revisions: None, export: None };
 /// Registers a function to run whenever one of the devices raises an exception in `listen_mask`.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3583,7 +3957,7 @@ pub unsafe extern "system" fn clSetDeviceExceptionCallbackIntelFPGA(num_devices:
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clCreateProgramWithBinaryAndProgramDeviceIntelFPGA: route::Function = route::Function { name: c"clCreateProgramWithBinaryAndProgramDeviceIntelFPGA", slot: 157, listed_as: &[], revisions: None, export: None };
+const ROUTE_clCreateProgramWithBinaryAndProgramDeviceIntelFPGA: route::Function = route::Function { name: c"clCreateProgramWithBinaryAndProgramDeviceIntelFPGA", slot: 173, listed_as: &[], revisions: None, export: None };
 /// Creates a program from binaries, and programs the FPGAs with them at once.
 ///
 /// Release the result with `clReleaseProgram`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3607,7 +3981,7 @@ pub unsafe extern "system" fn clCreateProgramWithBinaryAndProgramDeviceIntelFPGA
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clReconfigurePLLIntelFPGA: route::Function = route::Function { name: c"clReconfigurePLLIntelFPGA", slot: 158, listed_as: &[], revisions: None, export: None };
+const ROUTE_clReconfigurePLLIntelFPGA: route::Function = route::Function { name: c"clReconfigurePLLIntelFPGA", slot: 174, listed_as: &[], revisions: None, export: None };
 /// Changes the kernel clock; the string holds the nine settings of its PLL, separated by spaces.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3627,7 +4001,7 @@ pub unsafe extern "system" fn clReconfigurePLLIntelFPGA(device: cl_device_id, pl
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clResetKernelsIntelFPGA: route::Function = route::Function { name: c"clResetKernelsIntelFPGA", slot: 159, listed_as: &[], revisions: None, export: None };
+const ROUTE_clResetKernelsIntelFPGA: route::Function = route::Function { name: c"clResetKernelsIntelFPGA", slot: 175, listed_as: &[], revisions: None, export: None };
 /// Resets every kernel on the listed devices, or with a null list on all the devices of the context.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3647,7 +4021,7 @@ pub unsafe extern "system" fn clResetKernelsIntelFPGA(context: cl_context, num_d
     }
 }
 #[cfg(feature = "intel")]
-const ROUTE_clSetBoardLibraryIntelFPGA: route::Function = route::Function { name: c"clSetBoardLibraryIntelFPGA", slot: 160, listed_as: &[], revisions: None, export: export!(clSetBoardLibraryIntelFPGA) };
+const ROUTE_clSetBoardLibraryIntelFPGA: route::Function = route::Function { name: c"clSetBoardLibraryIntelFPGA", slot: 176, listed_as: &[], revisions: None, export: export!(clSetBoardLibraryIntelFPGA) };
 /// Adds a board's library to those that the runtime opens when it looks for devices.
 ///
 /// It has no status code, so a call that reaches no driver does nothing. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `intel`.
@@ -3664,8 +4038,58 @@ pub unsafe extern "system" fn clSetBoardLibraryIntelFPGA(library_name: *mut c_ch
         Err(__status) => (),
     }
 }
+#[cfg(feature = "cl_intel_global_variable_access")]
+const ROUTE_clEnqueueReadGlobalVariableINTEL: route::Function = route::Function { name: c"clEnqueueReadGlobalVariableINTEL", slot: 177, listed_as: &[17], revisions: None, export: None };
+/// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+///
+/// The call goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_global_variable_access`.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `program` is a valid object.
+/// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+/// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+/// - `ptr` is writable for `size` bytes. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+/// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+/// - `event` is null, or is writable for one `cl_event`.
+#[cfg(feature = "cl_intel_global_variable_access")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueReadGlobalVariableINTEL(command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_read: cl_bool, size: usize, offset: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    match ROUTE_clEnqueueReadGlobalVariableINTEL.at(route::Core::cl_command_queue.owner(command_queue.raw, &ROUTE_clEnqueueReadGlobalVariableINTEL)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, program, name, blocking_read, size, offset, ptr, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
+#[cfg(feature = "cl_intel_global_variable_access")]
+const ROUTE_clEnqueueWriteGlobalVariableINTEL: route::Function = route::Function { name: c"clEnqueueWriteGlobalVariableINTEL", slot: 178, listed_as: &[17], revisions: None, export: None };
+/// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
+///
+/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+///
+/// The call goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_global_variable_access`.
+/// # Safety
+/// Beside the [conditions of every call](crate#safety):
+/// - `program` is a valid object.
+/// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+/// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
+/// - `ptr` is readable for `size` bytes. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+/// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
+/// - `event` is null, or is writable for one `cl_event`.
+#[cfg(feature = "cl_intel_global_variable_access")]
+#[must_use]
+#[inline]
+pub unsafe extern "system" fn clEnqueueWriteGlobalVariableINTEL(command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_write: cl_bool, size: usize, offset: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
+    match ROUTE_clEnqueueWriteGlobalVariableINTEL.at(route::Core::cl_command_queue.owner(command_queue.raw, &ROUTE_clEnqueueWriteGlobalVariableINTEL)) {
+        Ok((__platform, __address)) => core::mem::transmute::<*mut c_void, unsafe extern "system" fn(_, _, _, _, _, _, _, _, _, _) -> cl_int>(__address)(command_queue, program, name, blocking_write, size, offset, ptr, num_events_in_wait_list, event_wait_list, event),
+        Err(__status) => __status,
+    }
+}
 #[cfg(feature = "cl_nv_create_buffer")]
-const ROUTE_clCreateBufferNV: route::Function = route::Function { name: c"clCreateBufferNV", slot: 161, listed_as: &[43], revisions: None, export: None };
+const ROUTE_clCreateBufferNV: route::Function = route::Function { name: c"clCreateBufferNV", slot: 179, listed_as: &[44], revisions: None, export: None };
 /// Creates a buffer as `clCreateBuffer` does, with NVIDIA's own flags in `flags_NV`.
 ///
 /// Release the result with `clReleaseMemObject`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_create_buffer`.
@@ -3686,7 +4110,7 @@ pub unsafe extern "system" fn clCreateBufferNV(context: cl_context, flags: cl_me
     }
 }
 #[cfg(feature = "cl_nv_kernel_attribute")]
-const ROUTE_clSetKernelAttributeNV: route::Function = route::Function { name: c"clSetKernelAttributeNV", slot: 162, listed_as: &[47], revisions: None, export: None };
+const ROUTE_clSetKernelAttributeNV: route::Function = route::Function { name: c"clSetKernelAttributeNV", slot: 180, listed_as: &[48], revisions: None, export: None };
 /// Sets an attribute of a kernel for one device.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
@@ -3706,7 +4130,7 @@ pub unsafe extern "system" fn clSetKernelAttributeNV(kernel: cl_kernel, device: 
     }
 }
 #[cfg(feature = "cl_nv_kernel_attribute")]
-const ROUTE_clGetKernelAttributeNV: route::Function = route::Function { name: c"clGetKernelAttributeNV", slot: 163, listed_as: &[47], revisions: None, export: None };
+const ROUTE_clGetKernelAttributeNV: route::Function = route::Function { name: c"clGetKernelAttributeNV", slot: 181, listed_as: &[48], revisions: None, export: None };
 /// Reads an attribute of a kernel for one device.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_nv_kernel_attribute`.
@@ -3727,7 +4151,7 @@ pub unsafe extern "system" fn clGetKernelAttributeNV(kernel: cl_kernel, device: 
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clGetDeviceIDsFromD3D9NV: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D9NV", slot: 164, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clGetDeviceIDsFromD3D9NV: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D9NV", slot: 182, listed_as: &[47], revisions: None, export: None };
 /// Lists the devices that can share resources with Direct3D 9, given its device or an adapter's name.
 ///
 /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3749,7 +4173,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D9NV(platform: cl_platform_id,
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clCreateFromD3D9VertexBufferNV: route::Function = route::Function { name: c"clCreateFromD3D9VertexBufferNV", slot: 165, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clCreateFromD3D9VertexBufferNV: route::Function = route::Function { name: c"clCreateFromD3D9VertexBufferNV", slot: 183, listed_as: &[47], revisions: None, export: None };
 /// Creates a buffer over a Direct3D 9 vertex buffer; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3770,7 +4194,7 @@ pub unsafe extern "system" fn clCreateFromD3D9VertexBufferNV(context: cl_context
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clCreateFromD3D9IndexBufferNV: route::Function = route::Function { name: c"clCreateFromD3D9IndexBufferNV", slot: 166, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clCreateFromD3D9IndexBufferNV: route::Function = route::Function { name: c"clCreateFromD3D9IndexBufferNV", slot: 184, listed_as: &[47], revisions: None, export: None };
 /// Creates a buffer over a Direct3D 9 index buffer; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3791,7 +4215,7 @@ pub unsafe extern "system" fn clCreateFromD3D9IndexBufferNV(context: cl_context,
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clCreateFromD3D9SurfaceNV: route::Function = route::Function { name: c"clCreateFromD3D9SurfaceNV", slot: 167, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clCreateFromD3D9SurfaceNV: route::Function = route::Function { name: c"clCreateFromD3D9SurfaceNV", slot: 185, listed_as: &[47], revisions: None, export: None };
 /// Creates a 2D image over a Direct3D 9 surface; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3812,7 +4236,7 @@ pub unsafe extern "system" fn clCreateFromD3D9SurfaceNV(context: cl_context, fla
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clCreateFromD3D9TextureNV: route::Function = route::Function { name: c"clCreateFromD3D9TextureNV", slot: 168, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clCreateFromD3D9TextureNV: route::Function = route::Function { name: c"clCreateFromD3D9TextureNV", slot: 186, listed_as: &[47], revisions: None, export: None };
 /// Creates a 2D image over one mipmap level of a Direct3D 9 texture; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3833,7 +4257,7 @@ pub unsafe extern "system" fn clCreateFromD3D9TextureNV(context: cl_context, fla
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clCreateFromD3D9CubeTextureNV: route::Function = route::Function { name: c"clCreateFromD3D9CubeTextureNV", slot: 169, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clCreateFromD3D9CubeTextureNV: route::Function = route::Function { name: c"clCreateFromD3D9CubeTextureNV", slot: 187, listed_as: &[47], revisions: None, export: None };
 /// Creates a 2D image over one face and level of a Direct3D 9 cube texture; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3854,7 +4278,7 @@ pub unsafe extern "system" fn clCreateFromD3D9CubeTextureNV(context: cl_context,
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clCreateFromD3D9VolumeTextureNV: route::Function = route::Function { name: c"clCreateFromD3D9VolumeTextureNV", slot: 170, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clCreateFromD3D9VolumeTextureNV: route::Function = route::Function { name: c"clCreateFromD3D9VolumeTextureNV", slot: 188, listed_as: &[47], revisions: None, export: None };
 /// Creates a 3D image over one mipmap level of a Direct3D 9 volume texture; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D9_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3875,7 +4299,7 @@ pub unsafe extern "system" fn clCreateFromD3D9VolumeTextureNV(context: cl_contex
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clEnqueueAcquireD3D9ObjectsNV: route::Function = route::Function { name: c"clEnqueueAcquireD3D9ObjectsNV", slot: 171, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireD3D9ObjectsNV: route::Function = route::Function { name: c"clEnqueueAcquireD3D9ObjectsNV", slot: 189, listed_as: &[47], revisions: None, export: None };
 /// Enqueues the handover of shared resources from Direct3D 9, which must precede their use in OpenCL.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3897,7 +4321,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D9ObjectsNV(command_queue: cl_co
     }
 }
 #[cfg(feature = "cl_nv_d3d9_sharing")]
-const ROUTE_clEnqueueReleaseD3D9ObjectsNV: route::Function = route::Function { name: c"clEnqueueReleaseD3D9ObjectsNV", slot: 172, listed_as: &[46], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseD3D9ObjectsNV: route::Function = route::Function { name: c"clEnqueueReleaseD3D9ObjectsNV", slot: 190, listed_as: &[47], revisions: None, export: None };
 /// Enqueues the return of shared resources to Direct3D 9; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D9_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d9_sharing.txt). From `cl_nv_d3d9_sharing`.
@@ -3919,7 +4343,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D9ObjectsNV(command_queue: cl_co
     }
 }
 #[cfg(feature = "cl_nv_d3d10_sharing")]
-const ROUTE_clGetDeviceIDsFromD3D10NV: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D10NV", slot: 173, listed_as: &[44], revisions: None, export: None };
+const ROUTE_clGetDeviceIDsFromD3D10NV: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D10NV", slot: 191, listed_as: &[45], revisions: None, export: None };
 /// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
 ///
 /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
@@ -3941,7 +4365,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D10NV(platform: cl_platform_id
     }
 }
 #[cfg(feature = "cl_nv_d3d10_sharing")]
-const ROUTE_clCreateFromD3D10BufferNV: route::Function = route::Function { name: c"clCreateFromD3D10BufferNV", slot: 174, listed_as: &[44], revisions: None, export: None };
+const ROUTE_clCreateFromD3D10BufferNV: route::Function = route::Function { name: c"clCreateFromD3D10BufferNV", slot: 192, listed_as: &[45], revisions: None, export: None };
 /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
@@ -3962,7 +4386,7 @@ pub unsafe extern "system" fn clCreateFromD3D10BufferNV(context: cl_context, fla
     }
 }
 #[cfg(feature = "cl_nv_d3d10_sharing")]
-const ROUTE_clCreateFromD3D10Texture2DNV: route::Function = route::Function { name: c"clCreateFromD3D10Texture2DNV", slot: 175, listed_as: &[44], revisions: None, export: None };
+const ROUTE_clCreateFromD3D10Texture2DNV: route::Function = route::Function { name: c"clCreateFromD3D10Texture2DNV", slot: 193, listed_as: &[45], revisions: None, export: None };
 /// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
@@ -3983,7 +4407,7 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture2DNV(context: cl_context, 
     }
 }
 #[cfg(feature = "cl_nv_d3d10_sharing")]
-const ROUTE_clCreateFromD3D10Texture3DNV: route::Function = route::Function { name: c"clCreateFromD3D10Texture3DNV", slot: 176, listed_as: &[44], revisions: None, export: None };
+const ROUTE_clCreateFromD3D10Texture3DNV: route::Function = route::Function { name: c"clCreateFromD3D10Texture3DNV", slot: 194, listed_as: &[45], revisions: None, export: None };
 /// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
@@ -4004,7 +4428,7 @@ pub unsafe extern "system" fn clCreateFromD3D10Texture3DNV(context: cl_context, 
     }
 }
 #[cfg(feature = "cl_nv_d3d10_sharing")]
-const ROUTE_clEnqueueAcquireD3D10ObjectsNV: route::Function = route::Function { name: c"clEnqueueAcquireD3D10ObjectsNV", slot: 177, listed_as: &[44], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireD3D10ObjectsNV: route::Function = route::Function { name: c"clEnqueueAcquireD3D10ObjectsNV", slot: 195, listed_as: &[45], revisions: None, export: None };
 /// Enqueues the handover of shared resources from Direct3D 10, which must precede their use in OpenCL.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
@@ -4026,7 +4450,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D10ObjectsNV(command_queue: cl_c
     }
 }
 #[cfg(feature = "cl_nv_d3d10_sharing")]
-const ROUTE_clEnqueueReleaseD3D10ObjectsNV: route::Function = route::Function { name: c"clEnqueueReleaseD3D10ObjectsNV", slot: 178, listed_as: &[44], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseD3D10ObjectsNV: route::Function = route::Function { name: c"clEnqueueReleaseD3D10ObjectsNV", slot: 196, listed_as: &[45], revisions: None, export: None };
 /// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D10_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d10_sharing.txt). From `cl_nv_d3d10_sharing`.
@@ -4048,7 +4472,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D10ObjectsNV(command_queue: cl_c
     }
 }
 #[cfg(feature = "cl_nv_d3d11_sharing")]
-const ROUTE_clGetDeviceIDsFromD3D11NV: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D11NV", slot: 179, listed_as: &[45], revisions: None, export: None };
+const ROUTE_clGetDeviceIDsFromD3D11NV: route::Function = route::Function { name: c"clGetDeviceIDsFromD3D11NV", slot: 197, listed_as: &[46], revisions: None, export: None };
 /// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
 ///
 /// It can fail with `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
@@ -4070,7 +4494,7 @@ pub unsafe extern "system" fn clGetDeviceIDsFromD3D11NV(platform: cl_platform_id
     }
 }
 #[cfg(feature = "cl_nv_d3d11_sharing")]
-const ROUTE_clCreateFromD3D11BufferNV: route::Function = route::Function { name: c"clCreateFromD3D11BufferNV", slot: 180, listed_as: &[45], revisions: None, export: None };
+const ROUTE_clCreateFromD3D11BufferNV: route::Function = route::Function { name: c"clCreateFromD3D11BufferNV", slot: 198, listed_as: &[46], revisions: None, export: None };
 /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
@@ -4091,7 +4515,7 @@ pub unsafe extern "system" fn clCreateFromD3D11BufferNV(context: cl_context, fla
     }
 }
 #[cfg(feature = "cl_nv_d3d11_sharing")]
-const ROUTE_clCreateFromD3D11Texture2DNV: route::Function = route::Function { name: c"clCreateFromD3D11Texture2DNV", slot: 181, listed_as: &[45], revisions: None, export: None };
+const ROUTE_clCreateFromD3D11Texture2DNV: route::Function = route::Function { name: c"clCreateFromD3D11Texture2DNV", slot: 199, listed_as: &[46], revisions: None, export: None };
 /// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
@@ -4112,7 +4536,7 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture2DNV(context: cl_context, 
     }
 }
 #[cfg(feature = "cl_nv_d3d11_sharing")]
-const ROUTE_clCreateFromD3D11Texture3DNV: route::Function = route::Function { name: c"clCreateFromD3D11Texture3DNV", slot: 182, listed_as: &[45], revisions: None, export: None };
+const ROUTE_clCreateFromD3D11Texture3DNV: route::Function = route::Function { name: c"clCreateFromD3D11Texture3DNV", slot: 200, listed_as: &[46], revisions: None, export: None };
 /// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Release the result with `clReleaseMemObject`. It can fail with `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_NV`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
@@ -4133,7 +4557,7 @@ pub unsafe extern "system" fn clCreateFromD3D11Texture3DNV(context: cl_context, 
     }
 }
 #[cfg(feature = "cl_nv_d3d11_sharing")]
-const ROUTE_clEnqueueAcquireD3D11ObjectsNV: route::Function = route::Function { name: c"clEnqueueAcquireD3D11ObjectsNV", slot: 183, listed_as: &[45], revisions: None, export: None };
+const ROUTE_clEnqueueAcquireD3D11ObjectsNV: route::Function = route::Function { name: c"clEnqueueAcquireD3D11ObjectsNV", slot: 201, listed_as: &[46], revisions: None, export: None };
 /// Enqueues the handover of shared resources from Direct3D 11, which must precede their use in OpenCL.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
@@ -4155,7 +4579,7 @@ pub unsafe extern "system" fn clEnqueueAcquireD3D11ObjectsNV(command_queue: cl_c
     }
 }
 #[cfg(feature = "cl_nv_d3d11_sharing")]
-const ROUTE_clEnqueueReleaseD3D11ObjectsNV: route::Function = route::Function { name: c"clEnqueueReleaseD3D11ObjectsNV", slot: 184, listed_as: &[45], revisions: None, export: None };
+const ROUTE_clEnqueueReleaseD3D11ObjectsNV: route::Function = route::Function { name: c"clEnqueueReleaseD3D11ObjectsNV", slot: 202, listed_as: &[46], revisions: None, export: None };
 /// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
 ///
 /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_D3D11_RESOURCE_NOT_ACQUIRED_NV`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. [Specification](https://registry.khronos.org/OpenCL/extensions/nv/cl_nv_d3d11_sharing.txt). From `cl_nv_d3d11_sharing`.
@@ -4177,7 +4601,7 @@ pub unsafe extern "system" fn clEnqueueReleaseD3D11ObjectsNV(command_queue: cl_c
     }
 }
 #[cfg(feature = "xilinx")]
-const ROUTE_xclGetMemObjDeviceAddress: route::Function = route::Function { name: c"xclGetMemObjDeviceAddress", slot: 185, listed_as: &[], revisions: None, export: None };
+const ROUTE_xclGetMemObjDeviceAddress: route::Function = route::Function { name: c"xclGetMemObjDeviceAddress", slot: 203, listed_as: &[], revisions: None, export: None };
 /// Stores a buffer's address on a device in `address`; `size` must be the size of a `usize`.
 ///
 /// It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
@@ -4197,7 +4621,7 @@ pub unsafe extern "system" fn xclGetMemObjDeviceAddress(mem: cl_mem, device: cl_
     }
 }
 #[cfg(feature = "xilinx")]
-const ROUTE_xclGetMemObjectFd: route::Function = route::Function { name: c"xclGetMemObjectFd", slot: 186, listed_as: &[], revisions: None, export: None };
+const ROUTE_xclGetMemObjectFd: route::Function = route::Function { name: c"xclGetMemObjectFd", slot: 204, listed_as: &[], revisions: None, export: None };
 /// Exports a buffer as a file descriptor, so that another device or process can share it.
 ///
 /// It can fail with `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
@@ -4217,7 +4641,7 @@ pub unsafe extern "system" fn xclGetMemObjectFd(mem: cl_mem, fd: *mut c_int) -> 
     }
 }
 #[cfg(feature = "xilinx")]
-const ROUTE_xclGetMemObjectFromFd: route::Function = route::Function { name: c"xclGetMemObjectFromFd", slot: 187, listed_as: &[], revisions: None, export: None };
+const ROUTE_xclGetMemObjectFromFd: route::Function = route::Function { name: c"xclGetMemObjectFromFd", slot: 205, listed_as: &[], revisions: None, export: None };
 /// Imports a file descriptor from `xclGetMemObjectFd` as a new buffer on `device`.
 ///
 /// Release what it puts in `mem` with `clReleaseMemObject`. It can fail with `CL_INVALID_DEVICE`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
@@ -4237,7 +4661,7 @@ pub unsafe extern "system" fn xclGetMemObjectFromFd(context: cl_context, device:
     }
 }
 #[cfg(feature = "xilinx")]
-const ROUTE_xclGetXrtDevice: route::Function = route::Function { name: c"xclGetXrtDevice", slot: 188, listed_as: &[], revisions: None, export: None };
+const ROUTE_xclGetXrtDevice: route::Function = route::Function { name: c"xclGetXrtDevice", slot: 206, listed_as: &[], revisions: None, export: None };
 /// Returns the device's low-level XRT object; it writes `errcode_ret` only if it fails.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
@@ -4257,7 +4681,7 @@ pub unsafe extern "system" fn xclGetXrtDevice(device: cl_device_id, errcode_ret:
     }
 }
 #[cfg(feature = "xilinx")]
-const ROUTE_xclGetComputeUnitInfo: route::Function = route::Function { name: c"xclGetComputeUnitInfo", slot: 189, listed_as: &[], revisions: None, export: None };
+const ROUTE_xclGetComputeUnitInfo: route::Function = route::Function { name: c"xclGetComputeUnitInfo", slot: 207, listed_as: &[], revisions: None, export: None };
 /// Reads one fact about a kernel's compute unit; `cu_id` must be less than `CL_KERNEL_COMPUTE_UNIT_COUNT`.
 ///
 /// No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `xilinx`.
@@ -4551,6 +4975,38 @@ pub(crate) unsafe fn table_entry(name: &CStr, platform: cl_platform_id) -> Optio
         b"clCreateProgramWithAssemblyAMD" => Some(ROUTE_clCreateProgramWithAssemblyAMD.for_table(platform, &[])),
         #[cfg(feature = "cl_amd_planar_yuv")]
         b"clGetPlaneFromImageAMD" => Some(ROUTE_clGetPlaneFromImageAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clCreatePerfCounterAMD" => Some(ROUTE_clCreatePerfCounterAMD.for_table(platform, wrappers!(bound_clCreatePerfCounterAMD, clCreatePerfCounterAMD))),
+        #[cfg(feature = "amd")]
+        b"clRetainPerfCounterAMD" => Some(ROUTE_clRetainPerfCounterAMD.for_table(platform, wrappers!(bound_clRetainPerfCounterAMD, clRetainPerfCounterAMD))),
+        #[cfg(feature = "amd")]
+        b"clReleasePerfCounterAMD" => Some(ROUTE_clReleasePerfCounterAMD.for_table(platform, wrappers!(bound_clReleasePerfCounterAMD, clReleasePerfCounterAMD))),
+        #[cfg(feature = "amd")]
+        b"clEnqueueBeginPerfCounterAMD" => Some(ROUTE_clEnqueueBeginPerfCounterAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clEnqueueEndPerfCounterAMD" => Some(ROUTE_clEnqueueEndPerfCounterAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clGetPerfCounterInfoAMD" => Some(ROUTE_clGetPerfCounterInfoAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clSetDeviceClockModeAMD" => Some(ROUTE_clSetDeviceClockModeAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clGetKernelInfoAMD" => Some(ROUTE_clGetKernelInfoAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clUnloadPlatformAMD" => Some(ROUTE_clUnloadPlatformAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clCreateThreadTraceAMD" => Some(ROUTE_clCreateThreadTraceAMD.for_table(platform, wrappers!(bound_clCreateThreadTraceAMD, clCreateThreadTraceAMD))),
+        #[cfg(feature = "amd")]
+        b"clRetainThreadTraceAMD" => Some(ROUTE_clRetainThreadTraceAMD.for_table(platform, wrappers!(bound_clRetainThreadTraceAMD, clRetainThreadTraceAMD))),
+        #[cfg(feature = "amd")]
+        b"clReleaseThreadTraceAMD" => Some(ROUTE_clReleaseThreadTraceAMD.for_table(platform, wrappers!(bound_clReleaseThreadTraceAMD, clReleaseThreadTraceAMD))),
+        #[cfg(feature = "amd")]
+        b"clSetThreadTraceParamAMD" => Some(ROUTE_clSetThreadTraceParamAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clEnqueueBindThreadTraceBufferAMD" => Some(ROUTE_clEnqueueBindThreadTraceBufferAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clEnqueueThreadTraceCommandAMD" => Some(ROUTE_clEnqueueThreadTraceCommandAMD.for_table(platform, &[])),
+        #[cfg(feature = "amd")]
+        b"clGetThreadTraceInfoAMD" => Some(ROUTE_clGetThreadTraceInfoAMD.for_table(platform, &[])),
         #[cfg(feature = "cl_APPLE_gl_sharing")]
         b"clGetGLContextInfoAPPLE" => Some(ROUTE_clGetGLContextInfoAPPLE.for_table(platform, &[])),
         #[cfg(feature = "apple")]
@@ -4585,6 +5041,10 @@ pub(crate) unsafe fn table_entry(name: &CStr, platform: cl_platform_id) -> Optio
         b"clReconfigurePLLIntelFPGA" => Some(ROUTE_clReconfigurePLLIntelFPGA.for_table(platform, &[])),
         #[cfg(feature = "intel")]
         b"clResetKernelsIntelFPGA" => Some(ROUTE_clResetKernelsIntelFPGA.for_table(platform, &[])),
+        #[cfg(feature = "cl_intel_global_variable_access")]
+        b"clEnqueueReadGlobalVariableINTEL" => Some(ROUTE_clEnqueueReadGlobalVariableINTEL.for_table(platform, &[])),
+        #[cfg(feature = "cl_intel_global_variable_access")]
+        b"clEnqueueWriteGlobalVariableINTEL" => Some(ROUTE_clEnqueueWriteGlobalVariableINTEL.for_table(platform, &[])),
         #[cfg(feature = "cl_nv_create_buffer")]
         b"clCreateBufferNV" => Some(ROUTE_clCreateBufferNV.for_table(platform, &[])),
         #[cfg(feature = "cl_nv_kernel_attribute")]

@@ -133,3 +133,51 @@ pub type clCreateProgramWithAssemblyAMD_t = clCreateProgramWithAssemblyAMD_fn;
 /// A pointer to `clGetPlaneFromImageAMD`. From `cl_amd_planar_yuv` with OpenCL 2.0.
 #[cfg(feature = "cl_amd_planar_yuv")]
 pub type clGetPlaneFromImageAMD_t = clGetPlaneFromImageAMD_fn;
+/// A pointer to `clCreatePerfCounterAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clCreatePerfCounterAMD_t = clCreatePerfCounterAMD_fn;
+/// A pointer to `clRetainPerfCounterAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clRetainPerfCounterAMD_t = clRetainPerfCounterAMD_fn;
+/// A pointer to `clReleasePerfCounterAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clReleasePerfCounterAMD_t = clReleasePerfCounterAMD_fn;
+/// A pointer to `clEnqueueBeginPerfCounterAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clEnqueueBeginPerfCounterAMD_t = clEnqueueBeginPerfCounterAMD_fn;
+/// A pointer to `clEnqueueEndPerfCounterAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clEnqueueEndPerfCounterAMD_t = clEnqueueEndPerfCounterAMD_fn;
+/// A pointer to `clGetPerfCounterInfoAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clGetPerfCounterInfoAMD_t = clGetPerfCounterInfoAMD_fn;
+/// A pointer to `clSetDeviceClockModeAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clSetDeviceClockModeAMD_t = clSetDeviceClockModeAMD_fn;
+/// A pointer to `clGetKernelInfoAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clGetKernelInfoAMD_t = clGetKernelInfoAMD_fn;
+/// A pointer to `clUnloadPlatformAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clUnloadPlatformAMD_t = clUnloadPlatformAMD_fn;
+/// A pointer to `clCreateThreadTraceAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clCreateThreadTraceAMD_t = clCreateThreadTraceAMD_fn;
+/// A pointer to `clRetainThreadTraceAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clRetainThreadTraceAMD_t = clRetainThreadTraceAMD_fn;
+/// A pointer to `clReleaseThreadTraceAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clReleaseThreadTraceAMD_t = clReleaseThreadTraceAMD_fn;
+/// A pointer to `clSetThreadTraceParamAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clSetThreadTraceParamAMD_t = clSetThreadTraceParamAMD_fn;
+/// A pointer to `clEnqueueBindThreadTraceBufferAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clEnqueueBindThreadTraceBufferAMD_t = clEnqueueBindThreadTraceBufferAMD_fn;
+/// A pointer to `clEnqueueThreadTraceCommandAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clEnqueueThreadTraceCommandAMD_t = clEnqueueThreadTraceCommandAMD_fn;
+/// A pointer to `clGetThreadTraceInfoAMD`. From `amd`.
+#[cfg(feature = "amd")]
+pub type clGetThreadTraceInfoAMD_t = clGetThreadTraceInfoAMD_fn;

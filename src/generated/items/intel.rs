@@ -2017,3 +2017,9 @@ pub type clResetKernelsIntelFPGA_t = clResetKernelsIntelFPGA_fn;
 /// A pointer to `clSetBoardLibraryIntelFPGA`. From `intel`.
 #[cfg(feature = "intel")]
 pub type clSetBoardLibraryIntelFPGA_t = clSetBoardLibraryIntelFPGA_fn;
+/// A pointer to `clEnqueueReadGlobalVariableINTEL`. From `cl_intel_global_variable_access`.
+#[cfg(feature = "cl_intel_global_variable_access")]
+pub type clEnqueueReadGlobalVariableINTEL_t = clEnqueueReadGlobalVariableINTEL_fn;
+/// A pointer to `clEnqueueWriteGlobalVariableINTEL`. From `cl_intel_global_variable_access`.
+#[cfg(feature = "cl_intel_global_variable_access")]
+pub type clEnqueueWriteGlobalVariableINTEL_t = clEnqueueWriteGlobalVariableINTEL_fn;

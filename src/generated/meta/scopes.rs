@@ -1,9 +1,25 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
+/// Values of type `cl_DeviceClockMode_AMD`.
+pub mod DeviceClockMode_AMD {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[0];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_DEVICE_CLOCK_MODE_DEFAULT_AMD as DEFAULT_AMD,
+        CL_DEVICE_CLOCK_MODE_MINIMUMENGINE_AMD as MINIMUMENGINE_AMD,
+        CL_DEVICE_CLOCK_MODE_MINIMUMMEMORY_AMD as MINIMUMMEMORY_AMD,
+        CL_DEVICE_CLOCK_MODE_PEAK_AMD as PEAK_AMD,
+        CL_DEVICE_CLOCK_MODE_PROFILING_AMD as PROFILING_AMD,
+        CL_DEVICE_CLOCK_MODE_QUERYPEAK_AMD as QUERYPEAK_AMD,
+        CL_DEVICE_CLOCK_MODE_QUERYPROFILING_AMD as QUERYPROFILING_AMD,
+        CL_DEVICE_CLOCK_MODE_QUERY_AMD as QUERY_AMD,
+    };
+}
 /// Values of type `cl_accelerator_info_intel`.
 pub mod accelerator_info_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[0];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[1];
     #[cfg(feature = "cl_intel_accelerator")]
     pub use crate::{
         CL_ACCELERATOR_CONTEXT_INTEL as CONTEXT_INTEL,
@@ -15,7 +31,7 @@ pub mod accelerator_info_intel {
 /// Values of type `cl_accelerator_type_intel`.
 pub mod accelerator_type_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[1];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[2];
     #[cfg(feature = "cl_intel_motion_estimation")]
     pub use crate::{
         CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL as MOTION_ESTIMATION_INTEL,
@@ -24,7 +40,7 @@ pub mod accelerator_type_intel {
 /// Values of type `cl_addressing_mode`.
 pub mod addressing_mode {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[2];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[3];
     pub use crate::{
         CL_ADDRESS_CLAMP as CLAMP,
         CL_ADDRESS_CLAMP_TO_EDGE as CLAMP_TO_EDGE,
@@ -39,7 +55,7 @@ pub mod addressing_mode {
 /// Values of type `cl_uint`.
 pub mod allocation_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[3];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[4];
     #[cfg(feature = "cl_qcom_android_ahardwarebuffer_host_ptr")]
     pub use crate::{
         CL_MEM_ANDROID_AHARDWAREBUFFER_HOST_PTR_QCOM as ANDROID_AHARDWAREBUFFER_HOST_PTR_QCOM,
@@ -56,7 +72,7 @@ pub mod allocation_type {
 /// Values of type `cl_bool`.
 pub mod bool {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[4];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[5];
     pub use crate::{
         CL_FALSE as FALSE,
         CL_TRUE as TRUE,
@@ -70,7 +86,7 @@ pub mod bool {
 /// Values of type `cl_buffer_create_type`.
 pub mod buffer_create_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[5];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[6];
     #[cfg(feature = "CL_VERSION_1_1")]
     pub use crate::{
         CL_BUFFER_CREATE_TYPE_REGION as REGION,
@@ -79,7 +95,7 @@ pub mod buffer_create_type {
 /// Values of type `cl_build_status`.
 pub mod build_status {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[6];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[7];
     pub use crate::{
         CL_BUILD_ERROR as ERROR,
         CL_BUILD_IN_PROGRESS as IN_PROGRESS,
@@ -90,7 +106,7 @@ pub mod build_status {
 /// Values of type `cl_channel_order`.
 pub mod channel_order {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[7];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[8];
     pub use crate::{
         CL_A as A,
         CL_ARGB as ARGB,
@@ -156,7 +172,7 @@ pub mod channel_order {
 /// Values of type `cl_channel_type`.
 pub mod channel_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[8];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[9];
     pub use crate::{
         CL_FLOAT as FLOAT,
         CL_HALF_FLOAT as HALF_FLOAT,
@@ -209,7 +225,7 @@ pub mod channel_type {
 /// Bits of type `cl_command_buffer_flags_khr`.
 pub mod command_buffer_flags_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[9];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[10];
     #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR as DEVICE_SIDE_SYNC_KHR,
@@ -223,7 +239,7 @@ pub mod command_buffer_flags_khr {
 /// Values of type `cl_command_buffer_info_khr`.
 pub mod command_buffer_info_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[10];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[11];
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_COMMAND_BUFFER_CONTEXT_KHR as CONTEXT_KHR,
@@ -237,7 +253,7 @@ pub mod command_buffer_info_khr {
 /// Values of type `cl_command_buffer_properties_khr`.
 pub mod command_buffer_properties_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[11];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[12];
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_COMMAND_BUFFER_FLAGS_KHR as FLAGS_KHR,
@@ -250,7 +266,7 @@ pub mod command_buffer_properties_khr {
 /// Values of type `cl_command_buffer_state_khr`.
 pub mod command_buffer_state_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[12];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[13];
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR as EXECUTABLE_KHR,
@@ -269,7 +285,7 @@ pub mod command_buffer_state_khr {
 /// Values of type `cl_command_buffer_structure_type_khr`.
 pub mod command_buffer_structure_type_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[13];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[14];
     #[cfg(feature = "retired")]
     pub use crate::{
         CL_STRUCTURE_TYPE_MUTABLE_BASE_CONFIG_KHR as MUTABLE_BASE_CONFIG_KHR,
@@ -278,7 +294,7 @@ pub mod command_buffer_structure_type_khr {
 /// Values of type `cl_command_buffer_update_type_khr`.
 pub mod command_buffer_update_type_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[14];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[15];
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR as MUTABLE_DISPATCH_CONFIG_KHR,
@@ -287,7 +303,7 @@ pub mod command_buffer_update_type_khr {
 /// Values of type `cl_int`.
 pub mod command_execution_status {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[15];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[16];
     pub use crate::{
         CL_COMPLETE as COMPLETE,
         CL_QUEUED as QUEUED,
@@ -314,7 +330,7 @@ pub mod command_execution_status {
 /// Values of type `cl_command_properties_khr`.
 pub mod command_properties_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[16];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[17];
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_MUTABLE_DISPATCH_ASSERTS_KHR as MUTABLE_DISPATCH_ASSERTS_KHR,
@@ -324,7 +340,7 @@ pub mod command_properties_khr {
 /// Bits of type `cl_command_queue_capabilities_intel`.
 pub mod command_queue_capabilities_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[17];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[18];
     #[cfg(feature = "cl_intel_command_queue_families")]
     pub use crate::{
         CL_QUEUE_CAPABILITY_BARRIER_INTEL as BARRIER_INTEL,
@@ -349,7 +365,7 @@ pub mod command_queue_capabilities_intel {
 /// Values of type `cl_command_queue_info`.
 pub mod command_queue_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[18];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[19];
     pub use crate::{
         CL_QUEUE_CONTEXT as CONTEXT,
         CL_QUEUE_DEVICE as DEVICE,
@@ -377,7 +393,7 @@ pub mod command_queue_info {
 /// Bits of type `cl_command_queue_properties`.
 pub mod command_queue_properties {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[19];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[20];
     pub use crate::{
         CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE as OUT_OF_ORDER_EXEC_MODE_ENABLE,
         CL_QUEUE_PROFILING_ENABLE as PROFILING_ENABLE,
@@ -399,7 +415,7 @@ pub mod command_queue_properties {
 /// Values of type `cl_command_termination_reason_arm`.
 pub mod command_termination_reason_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[20];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[21];
     #[cfg(feature = "cl_arm_controlled_kernel_termination")]
     pub use crate::{
         CL_COMMAND_TERMINATION_COMPLETION_ARM as COMPLETION_ARM,
@@ -411,7 +427,7 @@ pub mod command_termination_reason_arm {
 /// Values of type `cl_command_type`.
 pub mod command_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[21];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[22];
     pub use crate::{
         CL_COMMAND_ACQUIRE_GL_OBJECTS as ACQUIRE_GL_OBJECTS,
         CL_COMMAND_COPY_BUFFER as COPY_BUFFER,
@@ -461,6 +477,11 @@ pub mod command_type {
     pub use crate::{
         CL_COMMAND_SVM_MIGRATE_MEM as SVM_MIGRATE_MEM,
     };
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_COMMAND_THREAD_TRACE as THREAD_TRACE,
+        CL_COMMAND_THREAD_TRACE_MEM as THREAD_TRACE_MEM,
+    };
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     pub use crate::{
         CL_COMMAND_MAKE_BUFFERS_RESIDENT_AMD as MAKE_BUFFERS_RESIDENT_AMD,
@@ -492,6 +513,11 @@ pub mod command_type {
     pub use crate::{
         CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL as ACQUIRE_DX9_OBJECTS_INTEL,
         CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL as RELEASE_DX9_OBJECTS_INTEL,
+    };
+    #[cfg(feature = "cl_intel_global_variable_access")]
+    pub use crate::{
+        CL_COMMAND_READ_GLOBAL_VARIABLE_INTEL as READ_GLOBAL_VARIABLE_INTEL,
+        CL_COMMAND_WRITE_GLOBAL_VARIABLE_INTEL as WRITE_GLOBAL_VARIABLE_INTEL,
     };
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
     pub use crate::{
@@ -568,7 +594,7 @@ pub mod command_type {
 /// Values of type `xcl_compute_unit_info`.
 pub mod compute_unit_info_xilinx {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[22];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[23];
     #[cfg(feature = "xilinx")]
     pub use crate::{
         XCL_COMPUTE_UNIT_BASE_ADDRESS as BASE_ADDRESS,
@@ -580,7 +606,7 @@ pub mod compute_unit_info_xilinx {
 /// Values of type `cl_context_properties`.
 pub mod context_compiler_mode_altera {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[23];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[24];
     #[cfg(feature = "cl_altera_compiler_mode")]
     pub use crate::{
         CL_CONTEXT_COMPILER_MODE_OFFLINE_ALTERA as OFFLINE_ALTERA,
@@ -592,7 +618,7 @@ pub mod context_compiler_mode_altera {
 /// Values of type `cl_context_properties`.
 pub mod context_compiler_mode_intelfpga {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[24];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[25];
     #[cfg(feature = "intel")]
     pub use crate::{
         CL_CONTEXT_COMPILER_MODE_OFFLINE_CREATE_EXE_LIBRARY_INTELFPGA as OFFLINE_CREATE_EXE_LIBRARY_INTELFPGA,
@@ -604,7 +630,7 @@ pub mod context_compiler_mode_intelfpga {
 /// Values of type `cl_context_info`.
 pub mod context_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[25];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[26];
     pub use crate::{
         CL_CONTEXT_DEVICES as DEVICES,
         CL_CONTEXT_PROPERTIES as PROPERTIES,
@@ -652,7 +678,7 @@ pub mod context_info {
 /// Bits of type `cl_context_memory_initialize_khr`.
 pub mod context_memory_initialize_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[26];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[27];
     #[cfg(feature = "cl_khr_initialize_memory")]
     pub use crate::{
         CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR as LOCAL_KHR,
@@ -662,7 +688,7 @@ pub mod context_memory_initialize_khr {
 /// Values of type `cl_context_properties`.
 pub mod context_properties {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[27];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[28];
     pub use crate::{
         CL_CONTEXT_PLATFORM as PLATFORM,
     };
@@ -771,7 +797,7 @@ pub mod context_properties {
 /// Bits of type `cl_context_safety_properties_img`.
 pub mod context_safety_properties_img {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[28];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[29];
     #[cfg(feature = "cl_img_safety_mechanisms")]
     pub use crate::{
         CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG as ENHANCED_EVENT_EXECUTION_STATUS_IMG,
@@ -781,7 +807,7 @@ pub mod context_safety_properties_img {
 /// Values of type `cl_d3d10_device_set_khr`.
 pub mod d3d10_device_set_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[29];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[30];
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_D3D10_KHR as ALL_DEVICES_FOR_D3D10_KHR,
@@ -791,7 +817,7 @@ pub mod d3d10_device_set_khr {
 /// Values of type `cl_d3d10_device_set_nv`.
 pub mod d3d10_device_set_nv {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[30];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[31];
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_D3D10_NV as ALL_DEVICES_FOR_D3D10_NV,
@@ -801,7 +827,7 @@ pub mod d3d10_device_set_nv {
 /// Values of type `cl_d3d10_device_source_khr`.
 pub mod d3d10_device_source_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[31];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[32];
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     pub use crate::{
         CL_D3D10_DEVICE_KHR as D3D10_DEVICE_KHR,
@@ -811,7 +837,7 @@ pub mod d3d10_device_source_khr {
 /// Values of type `cl_d3d10_device_source_nv`.
 pub mod d3d10_device_source_nv {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[32];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[33];
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     pub use crate::{
         CL_D3D10_DEVICE_NV as D3D10_DEVICE_NV,
@@ -821,7 +847,7 @@ pub mod d3d10_device_source_nv {
 /// Values of type `cl_d3d11_device_set_khr`.
 pub mod d3d11_device_set_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[33];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[34];
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_D3D11_KHR as ALL_DEVICES_FOR_D3D11_KHR,
@@ -831,7 +857,7 @@ pub mod d3d11_device_set_khr {
 /// Values of type `cl_d3d11_device_set_nv`.
 pub mod d3d11_device_set_nv {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[34];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[35];
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_D3D11_NV as ALL_DEVICES_FOR_D3D11_NV,
@@ -841,7 +867,7 @@ pub mod d3d11_device_set_nv {
 /// Values of type `cl_d3d11_device_source_khr`.
 pub mod d3d11_device_source_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[35];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[36];
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     pub use crate::{
         CL_D3D11_DEVICE_KHR as D3D11_DEVICE_KHR,
@@ -851,7 +877,7 @@ pub mod d3d11_device_source_khr {
 /// Values of type `cl_d3d11_device_source_nv`.
 pub mod d3d11_device_source_nv {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[36];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[37];
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     pub use crate::{
         CL_D3D11_DEVICE_NV as D3D11_DEVICE_NV,
@@ -861,7 +887,7 @@ pub mod d3d11_device_source_nv {
 /// Values of type `cl_d3d9_device_set_nv`.
 pub mod d3d9_device_set_nv {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[37];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[38];
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_D3D9_NV as ALL_DEVICES_FOR_D3D9_NV,
@@ -871,7 +897,7 @@ pub mod d3d9_device_set_nv {
 /// Values of type `cl_d3d9_device_source_nv`.
 pub mod d3d9_device_source_nv {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[38];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[39];
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     pub use crate::{
         CL_D3D9_ADAPTER_NAME_NV as D3D9_ADAPTER_NAME_NV,
@@ -881,7 +907,7 @@ pub mod d3d9_device_source_nv {
 /// Bits of type `cl_device_affinity_domain`.
 pub mod device_affinity_domain {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[39];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[40];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE as L1_CACHE,
@@ -895,7 +921,7 @@ pub mod device_affinity_domain {
 /// Bits of type `cl_device_atomic_capabilities`.
 pub mod device_atomic_capabilities {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[40];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[41];
     #[cfg(feature = "CL_VERSION_3_0")]
     pub use crate::{
         CL_DEVICE_ATOMIC_ORDER_ACQ_REL as ORDER_ACQ_REL,
@@ -914,7 +940,7 @@ pub mod device_atomic_capabilities {
 /// Bits of type `cl_device_command_buffer_capabilities_khr`.
 pub mod device_command_buffer_capabilities_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[41];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[42];
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR as DEVICE_SIDE_ENQUEUE_KHR,
@@ -936,7 +962,7 @@ pub mod device_command_buffer_capabilities_khr {
 /// Bits of type `cl_device_controlled_termination_capabilities_arm`.
 pub mod device_controlled_termination_capabilities_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[42];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[43];
     #[cfg(feature = "cl_arm_controlled_kernel_termination")]
     pub use crate::{
         CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM as FAILURE_ARM,
@@ -947,7 +973,7 @@ pub mod device_controlled_termination_capabilities_arm {
 /// Bits of type `cl_device_device_enqueue_capabilities`.
 pub mod device_device_enqueue_capabilities {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[43];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[44];
     #[cfg(feature = "CL_VERSION_3_0")]
     pub use crate::{
         CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT as REPLACEABLE_DEFAULT,
@@ -957,7 +983,7 @@ pub mod device_device_enqueue_capabilities {
 /// Bits of type `cl_device_exec_capabilities`.
 pub mod device_exec_capabilities {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[44];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[45];
     pub use crate::{
         CL_EXEC_KERNEL as KERNEL,
         CL_EXEC_NATIVE_KERNEL as NATIVE_KERNEL,
@@ -966,7 +992,7 @@ pub mod device_exec_capabilities {
 /// Bits of type `cl_device_feature_capabilities_intel`.
 pub mod device_feature_capabilities_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[45];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[46];
     #[cfg(feature = "cl_intel_device_attribute_query")]
     pub use crate::{
         CL_DEVICE_FEATURE_FLAG_DP4A_INTEL as DP4A_INTEL,
@@ -976,7 +1002,7 @@ pub mod device_feature_capabilities_intel {
 /// Bits of type `cl_device_fp_atomic_capabilities_ext`.
 pub mod device_fp_atomic_capabilities_ext {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[46];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[47];
     #[cfg(feature = "cl_ext_float_atomics")]
     pub use crate::{
         CL_DEVICE_GLOBAL_FP_ATOMIC_ADD_EXT as GLOBAL_FP_ATOMIC_ADD_EXT,
@@ -990,7 +1016,7 @@ pub mod device_fp_atomic_capabilities_ext {
 /// Bits of type `cl_device_fp_config`.
 pub mod device_fp_config {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[47];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[48];
     pub use crate::{
         CL_FP_DENORM as DENORM,
         CL_FP_FMA as FMA,
@@ -1011,7 +1037,7 @@ pub mod device_fp_config {
 /// Values of type `cl_device_info`.
 pub mod device_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[48];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[49];
     pub use crate::{
         CL_DEVICE_ADDRESS_BITS as ADDRESS_BITS,
         CL_DEVICE_AVAILABLE as AVAILABLE,
@@ -1434,7 +1460,7 @@ pub mod device_info {
 /// Bits of type `cl_device_integer_dot_product_capabilities`.
 pub mod device_integer_dot_product_capabilities {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[49];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[50];
     #[cfg(feature = "CL_VERSION_3_1")]
     pub use crate::{
         CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT as INPUT_4x8BIT,
@@ -1444,7 +1470,7 @@ pub mod device_integer_dot_product_capabilities {
 /// Bits of type `cl_device_integer_dot_product_capabilities_khr`.
 pub mod device_integer_dot_product_capabilities_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[50];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[51];
     #[cfg(feature = "cl_khr_integer_dot_product")]
     pub use crate::{
         CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR as INPUT_4x8BIT_KHR,
@@ -1454,7 +1480,7 @@ pub mod device_integer_dot_product_capabilities_khr {
 /// Bits of type `cl_device_kernel_clock_capabilities_khr`.
 pub mod device_kernel_clock_capabilities_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[51];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[52];
     #[cfg(feature = "cl_khr_kernel_clock")]
     pub use crate::{
         CL_DEVICE_KERNEL_CLOCK_SCOPE_DEVICE_KHR as SCOPE_DEVICE_KHR,
@@ -1465,7 +1491,7 @@ pub mod device_kernel_clock_capabilities_khr {
 /// Values of type `cl_device_local_mem_type`.
 pub mod device_local_mem_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[52];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[53];
     pub use crate::{
         CL_GLOBAL as GLOBAL,
         CL_LOCAL as LOCAL,
@@ -1475,7 +1501,7 @@ pub mod device_local_mem_type {
 /// Bits of type `cl_ulong`.
 pub mod device_matrix_multiply_capabilities_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[53];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[54];
     #[cfg(feature = "arm")]
     pub use crate::{
         CL_DEVICE_MATRIX_MULTIPLY_FP16_WITH_FP16_ACCUMULATORS_ARM as FP16_WITH_FP16_ACCUMULATORS_ARM,
@@ -1484,7 +1510,7 @@ pub mod device_matrix_multiply_capabilities_arm {
 /// Values of type `cl_device_mem_cache_type`.
 pub mod device_mem_cache_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[54];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[55];
     pub use crate::{
         CL_NONE as NONE,
         CL_READ_ONLY_CACHE as READ_ONLY_CACHE,
@@ -1494,7 +1520,7 @@ pub mod device_mem_cache_type {
 /// Values of type `cl_device_partition_property`.
 pub mod device_partition_property {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[55];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[56];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN as BY_AFFINITY_DOMAIN,
@@ -1515,7 +1541,7 @@ pub mod device_partition_property {
 /// Values of type `cl_device_partition_property_ext`.
 pub mod device_partition_property_ext {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[56];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[57];
     #[cfg(feature = "cl_ext_device_fission")]
     pub use crate::{
         CL_AFFINITY_DOMAIN_L1_CACHE_EXT as AFFINITY_DOMAIN_L1_CACHE_EXT,
@@ -1536,7 +1562,7 @@ pub mod device_partition_property_ext {
 /// Bits of type `cl_device_scheduling_controls_capabilities_arm`.
 pub mod device_scheduling_controls_capabilities_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[57];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[58];
     #[cfg(feature = "cl_arm_scheduling_controls")]
     pub use crate::{
         CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM as COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM,
@@ -1552,7 +1578,7 @@ pub mod device_scheduling_controls_capabilities_arm {
 /// Bits of type `cl_device_svm_capabilities`.
 pub mod device_svm_capabilities {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[58];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[59];
     #[cfg(feature = "CL_VERSION_2_0")]
     pub use crate::{
         CL_DEVICE_SVM_ATOMICS as ATOMICS,
@@ -1564,7 +1590,7 @@ pub mod device_svm_capabilities {
 /// Bits of type `cl_device_svm_capabilities_arm`.
 pub mod device_svm_capabilities_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[59];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[60];
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub use crate::{
         CL_DEVICE_SVM_ATOMICS_ARM as ATOMICS_ARM,
@@ -1576,7 +1602,7 @@ pub mod device_svm_capabilities_arm {
 /// Bits of type `cl_device_terminate_capability_khr`.
 pub mod device_terminate_capability_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[60];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[61];
     #[cfg(feature = "cl_khr_terminate_context")]
     pub use crate::{
         CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR as CONTEXT_KHR,
@@ -1585,7 +1611,7 @@ pub mod device_terminate_capability_khr {
 /// Values of type `cl_uint`.
 pub mod device_topology_type_amd {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[61];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[62];
     #[cfg(feature = "cl_amd_device_attribute_query")]
     pub use crate::{
         CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD as PCIE,
@@ -1594,7 +1620,7 @@ pub mod device_topology_type_amd {
 /// Bits of type `cl_device_type`.
 pub mod device_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[62];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[63];
     pub use crate::{
         CL_DEVICE_TYPE_ACCELERATOR as ACCELERATOR,
         CL_DEVICE_TYPE_ALL as ALL,
@@ -1610,7 +1636,7 @@ pub mod device_type {
 /// Bits of type `cl_device_unified_shared_memory_capabilities_intel`.
 pub mod device_unified_shared_memory_capabilities_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[63];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[64];
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub use crate::{
         CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL as ACCESS_INTEL,
@@ -1622,7 +1648,7 @@ pub mod device_unified_shared_memory_capabilities_intel {
 /// Bits of type `cl_diagnostic_verbose_level_intel`.
 pub mod diagnostic_verbose_level_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[64];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[65];
     #[cfg(feature = "cl_intel_driver_diagnostics")]
     pub use crate::{
         CL_CONTEXT_DIAGNOSTICS_LEVEL_ALL_INTEL as ALL_INTEL,
@@ -1634,7 +1660,7 @@ pub mod diagnostic_verbose_level_intel {
 /// Values of type `cl_dx9_device_set_intel`.
 pub mod dx9_device_set_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[65];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[66];
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_DX9_INTEL as ALL_DEVICES_FOR_DX9_INTEL,
@@ -1644,7 +1670,7 @@ pub mod dx9_device_set_intel {
 /// Values of type `cl_dx9_device_source_intel`.
 pub mod dx9_device_source_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[66];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[67];
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     pub use crate::{
         CL_D3D9EX_DEVICE_INTEL as D3D9EX_DEVICE_INTEL,
@@ -1655,7 +1681,7 @@ pub mod dx9_device_source_intel {
 /// Values of type `cl_dx9_media_adapter_set_khr`.
 pub mod dx9_media_adapter_set_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[67];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[68];
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR as ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR,
@@ -1665,7 +1691,7 @@ pub mod dx9_media_adapter_set_khr {
 /// Values of type `cl_dx9_media_adapter_type_khr`.
 pub mod dx9_media_adapter_type_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[68];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[69];
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     pub use crate::{
         CL_ADAPTER_D3D9EX_KHR as D3D9EX_KHR,
@@ -1676,7 +1702,7 @@ pub mod dx9_media_adapter_type_khr {
 /// Values of type `cl_egl_image_properties_khr`.
 pub mod egl_image_properties_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[69];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[70];
     #[cfg(feature = "cl_intel_egl_image_yuv")]
     pub use crate::{
         CL_EGL_YUV_PLANE_INTEL as EGL_YUV_PLANE_INTEL,
@@ -1685,7 +1711,7 @@ pub mod egl_image_properties_khr {
 /// Values of type `cl_event_info`.
 pub mod event_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[70];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[71];
     pub use crate::{
         CL_EVENT_COMMAND_EXECUTION_STATUS as COMMAND_EXECUTION_STATUS,
         CL_EVENT_COMMAND_QUEUE as COMMAND_QUEUE,
@@ -1704,7 +1730,7 @@ pub mod event_info {
 /// Bits of type `CL_EXCEPTION_TYPE_INTEL`.
 pub mod exception_type_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[71];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[72];
     #[cfg(feature = "intel")]
     pub use crate::{
         CL_DEVICE_EXCEPTION_ECC_CORRECTABLE_INTEL as ECC_CORRECTABLE_INTEL,
@@ -1714,7 +1740,7 @@ pub mod exception_type_intel {
 /// Values of type `cl_external_memory_handle_type_khr`.
 pub mod external_memory_handle_type_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[72];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[73];
     #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR as ANDROID_HARDWARE_BUFFER_KHR,
@@ -1744,7 +1770,7 @@ pub mod external_memory_handle_type_khr {
 /// Values of type `cl_external_semaphore_handle_type_khr`.
 pub mod external_semaphore_handle_type_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[73];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[74];
     #[cfg(all(feature = "cl_khr_external_semaphore_dx_fence", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR as D3D12_FENCE_KHR,
@@ -1767,7 +1793,7 @@ pub mod external_semaphore_handle_type_khr {
 /// Values of type `cl_filter_mode`.
 pub mod filter_mode {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[74];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[75];
     pub use crate::{
         CL_FILTER_LINEAR as LINEAR,
         CL_FILTER_NEAREST as NEAREST,
@@ -1776,7 +1802,7 @@ pub mod filter_mode {
 /// Values of type `cl_gl_context_info`.
 pub mod gl_context_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[75];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[76];
     #[cfg(feature = "cl_khr_gl_sharing")]
     pub use crate::{
         CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR as CURRENT_DEVICE_FOR_GL_CONTEXT_KHR,
@@ -1786,7 +1812,7 @@ pub mod gl_context_info {
 /// Values of type `cl_gl_object_type`.
 pub mod gl_object_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[76];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[77];
     #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
     pub use crate::{
         CL_GL_OBJECT_TEXTURE1D as TEXTURE1D,
@@ -1805,7 +1831,7 @@ pub mod gl_object_type {
 /// Values of type `cl_gl_platform_info`.
 pub mod gl_platform_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[77];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[78];
     #[cfg(feature = "cl_APPLE_gl_sharing")]
     pub use crate::{
         CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE as CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE,
@@ -1815,7 +1841,7 @@ pub mod gl_platform_info {
 /// Values of type `cl_gl_texture_info`.
 pub mod gl_texture_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[78];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[79];
     #[cfg(feature = "cl_khr_gl_msaa_sharing")]
     pub use crate::{
         CL_GL_NUM_SAMPLES as NUM_SAMPLES,
@@ -1829,7 +1855,7 @@ pub mod gl_texture_info {
 /// Values of type `cl_half_rounding_mode`.
 pub mod half_rounding_mode {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[79];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[80];
     pub use crate::{
         CL_HALF_RTE as RTE,
         CL_HALF_RTN as RTN,
@@ -1840,7 +1866,7 @@ pub mod half_rounding_mode {
 /// Values of type `cl_uint`.
 pub mod host_cache_policy {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[80];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[81];
     #[cfg(feature = "cl_qcom_ext_host_ptr")]
     pub use crate::{
         CL_MEM_HOST_UNCACHED_QCOM as UNCACHED_QCOM,
@@ -1856,7 +1882,7 @@ pub mod host_cache_policy {
 /// Values of type `cl_icdl_info`.
 pub mod icdl_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[81];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[82];
     #[cfg(feature = "cl_loader_info")]
     pub use crate::{
         CL_ICDL_NAME as NAME,
@@ -1868,7 +1894,7 @@ pub mod icdl_info {
 /// Values of type `cl_image_info`.
 pub mod image_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[82];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[83];
     pub use crate::{
         CL_IMAGE_DEPTH as DEPTH,
         CL_IMAGE_ELEMENT_SIZE as ELEMENT_SIZE,
@@ -1931,7 +1957,7 @@ pub mod image_info {
 /// Values of type `cl_image_pitch_info_qcom`.
 pub mod image_pitch_info_qcom {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[83];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[84];
     #[cfg(feature = "cl_qcom_ext_host_ptr")]
     pub use crate::{
         CL_IMAGE_ROW_ALIGNMENT_QCOM as ROW_ALIGNMENT_QCOM,
@@ -1941,7 +1967,7 @@ pub mod image_pitch_info_qcom {
 /// Values of type `cl_image_requirements_info_ext`.
 pub mod image_requirements_info_ext {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[84];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[85];
     #[cfg(all(feature = "cl_ext_image_from_buffer", feature = "CL_VERSION_3_0"))]
     pub use crate::{
         CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT as SLICE_PITCH_ALIGNMENT_EXT,
@@ -1960,7 +1986,7 @@ pub mod image_requirements_info_ext {
 /// Values of type `cl_import_properties_arm`.
 pub mod import_properties_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[85];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[86];
     #[cfg(feature = "cl_arm_import_memory")]
     pub use crate::{
         CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM as ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM,
@@ -1980,7 +2006,7 @@ pub mod import_properties_arm {
 /// Values of type `cl_iosurface_properties_APPLE`.
 pub mod iosurface_properties_APPLE {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[86];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[87];
     #[cfg(feature = "apple")]
     pub use crate::{
         CL_IOSURFACE_PLANE_APPLE as PLANE_APPLE,
@@ -1990,7 +2016,7 @@ pub mod iosurface_properties_APPLE {
 /// Values of type `cl_kernel_arg_access_qualifier`.
 pub mod kernel_arg_access_qualifier {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[87];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[88];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_KERNEL_ARG_ACCESS_NONE as NONE,
@@ -2002,7 +2028,7 @@ pub mod kernel_arg_access_qualifier {
 /// Values of type `cl_kernel_arg_address_qualifier`.
 pub mod kernel_arg_address_qualifier {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[88];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[89];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_KERNEL_ARG_ADDRESS_CONSTANT as CONSTANT,
@@ -2014,7 +2040,7 @@ pub mod kernel_arg_address_qualifier {
 /// Values of type `cl_kernel_arg_info`.
 pub mod kernel_arg_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[89];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[90];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_KERNEL_ARG_ACCESS_QUALIFIER as ACCESS_QUALIFIER,
@@ -2031,7 +2057,7 @@ pub mod kernel_arg_info {
 /// Bits of type `cl_kernel_arg_type_qualifier`.
 pub mod kernel_arg_type_qualifier {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[90];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[91];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_KERNEL_ARG_TYPE_CONST as CONST,
@@ -2047,7 +2073,7 @@ pub mod kernel_arg_type_qualifier {
 /// Values of type `cl_kernel_attribute_nv`.
 pub mod kernel_attribute_nv {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[91];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[92];
     #[cfg(feature = "cl_nv_kernel_attribute")]
     pub use crate::{
         CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV as PREFERRED_LOCAL_MEMORY_SIZE_NV,
@@ -2056,7 +2082,7 @@ pub mod kernel_attribute_nv {
 /// Values of type `cl_kernel_exec_info`.
 pub mod kernel_exec_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[92];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[93];
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR as SVM_INDIRECT_ACCESS_KHR,
@@ -2088,7 +2114,7 @@ pub mod kernel_exec_info {
 /// Values of type `cl_kernel_exec_info_arm`.
 pub mod kernel_exec_info_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[93];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[94];
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub use crate::{
         CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM as SVM_FINE_GRAIN_SYSTEM_ARM,
@@ -2098,7 +2124,7 @@ pub mod kernel_exec_info_arm {
 /// Values of type `cl_kernel_info`.
 pub mod kernel_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[94];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[95];
     pub use crate::{
         CL_KERNEL_CONTEXT as CONTEXT,
         CL_KERNEL_FUNCTION_NAME as FUNCTION_NAME,
@@ -2124,10 +2150,31 @@ pub mod kernel_info {
         CL_KERNEL_INSTANCE_BASE_ADDRESS as INSTANCE_BASE_ADDRESS,
     };
 }
+/// Values of type `cl_kernel_info_amd`.
+pub mod kernel_info_amd {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[96];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_KERNELINFO_AVAILABLE_GPRS as AVAILABLE_GPRS,
+        CL_KERNELINFO_AVAILABLE_LDS_SIZE as AVAILABLE_LDS_SIZE,
+        CL_KERNELINFO_AVAILABLE_SGPRS as AVAILABLE_SGPRS,
+        CL_KERNELINFO_AVAILABLE_STACK_SIZE as AVAILABLE_STACK_SIZE,
+        CL_KERNELINFO_AVAILABLE_VGPRS as AVAILABLE_VGPRS,
+        CL_KERNELINFO_SCRATCH_REGS as SCRATCH_REGS,
+        CL_KERNELINFO_USED_GPRS as USED_GPRS,
+        CL_KERNELINFO_USED_LDS_SIZE as USED_LDS_SIZE,
+        CL_KERNELINFO_USED_SGPRS as USED_SGPRS,
+        CL_KERNELINFO_USED_STACK_SIZE as USED_STACK_SIZE,
+        CL_KERNELINFO_USED_VGPRS as USED_VGPRS,
+        CL_KERNELINFO_WAVEFRONT_PER_SIMD as WAVEFRONT_PER_SIMD,
+        CL_KERNELINFO_WAVEFRONT_SIZE as WAVEFRONT_SIZE,
+    };
+}
 /// Values of type `cl_kernel_sub_group_info`.
 pub mod kernel_sub_group_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[95];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[97];
     #[cfg(feature = "CL_VERSION_2_1")]
     pub use crate::{
         CL_KERNEL_COMPILE_NUM_SUB_GROUPS as COMPILE_NUM_SUB_GROUPS,
@@ -2149,7 +2196,7 @@ pub mod kernel_sub_group_info {
 /// Values of type `cl_kernel_work_group_info`.
 pub mod kernel_work_group_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[96];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[98];
     pub use crate::{
         CL_KERNEL_COMPILE_WORK_GROUP_SIZE as COMPILE_WORK_GROUP_SIZE,
         CL_KERNEL_LOCAL_MEM_SIZE as LOCAL_MEM_SIZE,
@@ -2181,7 +2228,7 @@ pub mod kernel_work_group_info {
 /// Values of type `cl_khronos_vendor_id`.
 pub mod khronos_vendor_id {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[97];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[99];
     pub use crate::{
         CL_KHRONOS_VENDOR_ID_CODEPLAY as CODEPLAY,
     };
@@ -2189,7 +2236,7 @@ pub mod khronos_vendor_id {
 /// Values of type `cl_layer_api_version`.
 pub mod layer_api_version {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[98];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[100];
     #[cfg(feature = "cl_loader_layers")]
     pub use crate::{
         CL_LAYER_API_VERSION_100 as VERSION_100,
@@ -2198,7 +2245,7 @@ pub mod layer_api_version {
 /// Values of type `cl_layer_info`.
 pub mod layer_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[99];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[101];
     #[cfg(feature = "cl_loader_layers")]
     pub use crate::{
         CL_LAYER_API_VERSION as API_VERSION,
@@ -2208,7 +2255,7 @@ pub mod layer_info {
 /// Values of type `cl_layer_properties`.
 pub mod layer_properties {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[100];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[102];
     #[cfg(feature = "cl_loader_layers")]
     pub use crate::{
         CL_LAYER_PROPERTIES_LIST_END as LIST_END,
@@ -2217,7 +2264,7 @@ pub mod layer_properties {
 /// Bits of type `cl_map_flags`.
 pub mod map_flags {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[101];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[103];
     pub use crate::{
         CL_MAP_READ as READ,
         CL_MAP_WRITE as WRITE,
@@ -2230,7 +2277,7 @@ pub mod map_flags {
 /// Values of type `cl_uint`.
 pub mod mb_block_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[102];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[104];
     #[cfg(feature = "cl_intel_motion_estimation")]
     pub use crate::{
         CL_ME_MB_TYPE_16x16_INTEL as TYPE_16x16_INTEL,
@@ -2241,7 +2288,7 @@ pub mod mb_block_type {
 /// Bits of type `cl_mem_alloc_flags_img`.
 pub mod mem_alloc_flags_img {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[103];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[105];
     #[cfg(feature = "cl_img_mem_properties")]
     pub use crate::{
         CL_MEM_ALLOC_CPU_LOCAL_IMG as CPU_LOCAL_IMG,
@@ -2255,7 +2302,7 @@ pub mod mem_alloc_flags_img {
 /// Bits of type `cl_mem_alloc_flags_intel`.
 pub mod mem_alloc_flags_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[104];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[106];
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub use crate::{
         CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL as INITIAL_PLACEMENT_DEVICE_INTEL,
@@ -2270,7 +2317,7 @@ pub mod mem_alloc_flags_intel {
 /// Bits of type `cl_uint`.
 pub mod mem_ext_flags_xilinx {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[105];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[107];
     #[cfg(feature = "xilinx")]
     pub use crate::{
         XCL_MEM_DDR_BANK0 as DDR_BANK0,
@@ -2286,7 +2333,7 @@ pub mod mem_ext_flags_xilinx {
 /// Bits of type `cl_mem_flags`.
 pub mod mem_flags {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[106];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[108];
     pub use crate::{
         CL_MEM_ALLOC_HOST_PTR as ALLOC_HOST_PTR,
         CL_MEM_COPY_HOST_PTR as COPY_HOST_PTR,
@@ -2374,7 +2421,7 @@ pub mod mem_flags {
 /// Bits of type `cl_mem_flags_NV`.
 pub mod mem_flags_NV {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[107];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[109];
     #[cfg(feature = "cl_nv_create_buffer")]
     pub use crate::{
         CL_MEM_LOCATION_HOST_NV as LOCATION_HOST_NV,
@@ -2384,7 +2431,7 @@ pub mod mem_flags_NV {
 /// Values of type `cl_mem_info`.
 pub mod mem_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[108];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[110];
     pub use crate::{
         CL_MEM_CONTEXT as CONTEXT,
         CL_MEM_FLAGS as FLAGS,
@@ -2457,7 +2504,7 @@ pub mod mem_info {
 /// Values of type `cl_mem_info_intel`.
 pub mod mem_info_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[109];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[111];
     #[cfg(feature = "cl_intel_mem_alloc_buffer_location")]
     pub use crate::{
         CL_MEM_ALLOC_BUFFER_LOCATION_INTEL as BUFFER_LOCATION_INTEL,
@@ -2474,7 +2521,7 @@ pub mod mem_info_intel {
 /// Bits of type `cl_mem_migration_flags`.
 pub mod mem_migration_flags {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[110];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[112];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED as CONTENT_UNDEFINED,
@@ -2484,7 +2531,7 @@ pub mod mem_migration_flags {
 /// Bits of type `cl_mem_migration_flags_ext`.
 pub mod mem_migration_flags_ext {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[111];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[113];
     #[cfg(feature = "cl_ext_migrate_memobject")]
     pub use crate::{
         CL_MIGRATE_MEM_OBJECT_HOST_EXT as HOST_EXT,
@@ -2493,7 +2540,7 @@ pub mod mem_migration_flags_ext {
 /// Values of type `cl_mem_object_type`.
 pub mod mem_object_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[112];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[114];
     pub use crate::{
         CL_MEM_OBJECT_BUFFER as BUFFER,
         CL_MEM_OBJECT_IMAGE2D as IMAGE2D,
@@ -2514,7 +2561,7 @@ pub mod mem_object_type {
 /// Values of type `cl_mem_properties`.
 pub mod mem_properties {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[113];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[115];
     #[cfg(all(feature = "cl_khr_external_memory_android_hardware_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR as EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR,
@@ -2551,6 +2598,10 @@ pub mod mem_properties {
         CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR as EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR,
         CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR as EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR,
     };
+    #[cfg(feature = "cl_qcom_large_buffer")]
+    pub use crate::{
+        CL_LARGE_BUFFER_QCOM as LARGE_BUFFER_QCOM,
+    };
     #[cfg(feature = "retired")]
     pub use crate::{
         CL_DEVICE_HANDLE_LIST_END_KHR as CL_DEVICE_HANDLE_LIST_END_KHR,
@@ -2564,7 +2615,7 @@ pub mod mem_properties {
 /// Values of type `cl_mem_properties_intel`.
 pub mod mem_properties_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[114];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[116];
     #[cfg(feature = "cl_intel_mem_alloc_buffer_location")]
     pub use crate::{
         CL_MEM_ALLOC_BUFFER_LOCATION_INTEL as ALLOC_BUFFER_LOCATION_INTEL,
@@ -2581,7 +2632,7 @@ pub mod mem_properties_intel {
 /// Values of type `cl_mipmap_filter_mode_img`.
 pub mod mipmap_filter_mode_img {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[115];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[117];
     #[cfg(feature = "cl_img_generate_mipmap")]
     pub use crate::{
         CL_MIPMAP_FILTER_ANY_IMG as ANY_IMG,
@@ -2591,7 +2642,7 @@ pub mod mipmap_filter_mode_img {
 /// Values of type `cl_mutable_command_info_khr`.
 pub mod mutable_command_info_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[116];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[118];
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR as COMMAND_BUFFER_KHR,
@@ -2612,7 +2663,7 @@ pub mod mutable_command_info_khr {
 /// Bits of type `cl_mutable_dispatch_asserts_khr`.
 pub mod mutable_dispatch_asserts_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[117];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[119];
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR as NO_ADDITIONAL_WORK_GROUPS_KHR,
@@ -2621,7 +2672,7 @@ pub mod mutable_dispatch_asserts_khr {
 /// Bits of type `cl_mutable_dispatch_fields_khr`.
 pub mod mutable_dispatch_fields_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[118];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[120];
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_MUTABLE_DISPATCH_ARGUMENTS_KHR as ARGUMENTS_KHR,
@@ -2634,7 +2685,7 @@ pub mod mutable_dispatch_fields_khr {
 /// Values of type `cl_perf_hint_qcom`.
 pub mod perf_hint_qcom {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[119];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[121];
     #[cfg(feature = "cl_qcom_perf_hint")]
     pub use crate::{
         CL_PERF_HINT_HIGH_QCOM as HIGH_QCOM,
@@ -2642,10 +2693,35 @@ pub mod perf_hint_qcom {
         CL_PERF_HINT_NORMAL_QCOM as NORMAL_QCOM,
     };
 }
+/// Values of type `cl_perfcounter_info`.
+pub mod perfcounter_info {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[122];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_PERFCOUNTER_DATA as DATA,
+        CL_PERFCOUNTER_GPU_BLOCK_INDEX as GPU_BLOCK_INDEX,
+        CL_PERFCOUNTER_GPU_COUNTER_INDEX as GPU_COUNTER_INDEX,
+        CL_PERFCOUNTER_GPU_EVENT_INDEX as GPU_EVENT_INDEX,
+        CL_PERFCOUNTER_REFERENCE_COUNT as REFERENCE_COUNT,
+    };
+}
+/// Values of type `cl_perfcounter_property`.
+pub mod perfcounter_property {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[123];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_PERFCOUNTER_GPU_BLOCK_INDEX as GPU_BLOCK_INDEX,
+        CL_PERFCOUNTER_GPU_COUNTER_INDEX as GPU_COUNTER_INDEX,
+        CL_PERFCOUNTER_GPU_EVENT_INDEX as GPU_EVENT_INDEX,
+        CL_PERFCOUNTER_NONE as NONE,
+    };
+}
 /// Values of type `cl_pipe_info`.
 pub mod pipe_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[120];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[124];
     #[cfg(feature = "CL_VERSION_2_0")]
     pub use crate::{
         CL_PIPE_MAX_PACKETS as MAX_PACKETS,
@@ -2659,7 +2735,7 @@ pub mod pipe_info {
 /// Values of type `cl_pipe_properties`.
 pub mod pipe_properties {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[121];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[125];
     #[cfg(feature = "CL_VERSION_2_0")]
     pub use crate::{
         CL_PIPE_MAX_PACKETS as MAX_PACKETS,
@@ -2669,7 +2745,7 @@ pub mod pipe_properties {
 /// Bits of type `cl_platform_command_buffer_capabilities_khr`.
 pub mod platform_command_buffer_capabilities_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[122];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[126];
     #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_COMMAND_BUFFER_PLATFORM_AUTOMATIC_REMAP_KHR as AUTOMATIC_REMAP_KHR,
@@ -2680,7 +2756,7 @@ pub mod platform_command_buffer_capabilities_khr {
 /// Values of type `cl_platform_info`.
 pub mod platform_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[123];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[127];
     pub use crate::{
         CL_PLATFORM_EXTENSIONS as EXTENSIONS,
         CL_PLATFORM_NAME as NAME,
@@ -2735,7 +2811,7 @@ pub mod platform_info {
 /// Values of type `cl_priority_hint`.
 pub mod priority_hint {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[124];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[128];
     #[cfg(feature = "cl_qcom_priority_hint")]
     pub use crate::{
         CL_PRIORITY_HINT_HIGH_QCOM as HIGH_QCOM,
@@ -2747,7 +2823,7 @@ pub mod priority_hint {
 /// Values of type `cl_profiling_info`.
 pub mod profiling_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[125];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[129];
     pub use crate::{
         CL_PROFILING_COMMAND_END as END,
         CL_PROFILING_COMMAND_QUEUED as QUEUED,
@@ -2762,7 +2838,7 @@ pub mod profiling_info {
 /// Values of type `cl_program_binary_type`.
 pub mod program_binary_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[126];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[130];
     #[cfg(feature = "CL_VERSION_1_2")]
     pub use crate::{
         CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT as COMPILED_OBJECT,
@@ -2778,7 +2854,7 @@ pub mod program_binary_type {
 /// Values of type `cl_program_build_info`.
 pub mod program_build_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[127];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[131];
     pub use crate::{
         CL_PROGRAM_BUILD_LOG as LOG,
         CL_PROGRAM_BUILD_OPTIONS as OPTIONS,
@@ -2800,7 +2876,7 @@ pub mod program_build_info {
 /// Values of type `cl_program_info`.
 pub mod program_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[128];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[132];
     pub use crate::{
         CL_PROGRAM_BINARIES as BINARIES,
         CL_PROGRAM_BINARY_SIZES as BINARY_SIZES,
@@ -2847,7 +2923,7 @@ pub mod program_info {
 /// Values of type `cl_program_target_type`.
 pub mod program_target_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[129];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[133];
     #[cfg(feature = "xilinx")]
     pub use crate::{
         CL_PROGRAM_TARGET_TYPE_HW as HW,
@@ -2859,7 +2935,7 @@ pub mod program_target_type {
 /// Values of type `cl_queue_priority_khr`.
 pub mod queue_priority_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[130];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[134];
     #[cfg(feature = "cl_khr_priority_hints")]
     pub use crate::{
         CL_QUEUE_PRIORITY_HIGH_KHR as HIGH_KHR,
@@ -2870,7 +2946,7 @@ pub mod queue_priority_khr {
 /// Values of type `cl_queue_properties`.
 pub mod queue_properties {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[131];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[135];
     pub use crate::{
         CL_QUEUE_PROPERTIES as PROPERTIES,
     };
@@ -2909,7 +2985,7 @@ pub mod queue_properties {
 /// Values of type `cl_queue_properties_APPLE`.
 pub mod queue_properties_APPLE {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[132];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[136];
     #[cfg(feature = "cl_APPLE_command_queue_priority")]
     pub use crate::{
         CL_QUEUE_PRIORITY_APPLE as PRIORITY_APPLE,
@@ -2924,7 +3000,7 @@ pub mod queue_properties_APPLE {
 /// Values of type `cl_queue_throttle_khr`.
 pub mod queue_throttle_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[133];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[137];
     #[cfg(feature = "cl_khr_throttle_hints")]
     pub use crate::{
         CL_QUEUE_THROTTLE_HIGH_KHR as HIGH_KHR,
@@ -2935,7 +3011,7 @@ pub mod queue_throttle_khr {
 /// Values of type `cl_uint`.
 pub mod sad_adjust_mode {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[134];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[138];
     #[cfg(feature = "cl_intel_motion_estimation")]
     pub use crate::{
         CL_ME_SAD_ADJUST_MODE_HAAR_INTEL as HAAR_INTEL,
@@ -2945,7 +3021,7 @@ pub mod sad_adjust_mode {
 /// Values of type `cl_sampler_info`.
 pub mod sampler_info {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[135];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[139];
     pub use crate::{
         CL_SAMPLER_ADDRESSING_MODE as ADDRESSING_MODE,
         CL_SAMPLER_CONTEXT as CONTEXT,
@@ -2973,7 +3049,7 @@ pub mod sampler_info {
 /// Values of type `cl_sampler_properties`.
 pub mod sampler_properties {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[136];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[140];
     pub use crate::{
         CL_SAMPLER_ADDRESSING_MODE as ADDRESSING_MODE,
         CL_SAMPLER_FILTER_MODE as FILTER_MODE,
@@ -2989,7 +3065,7 @@ pub mod sampler_properties {
 /// Values of type `cl_uint`.
 pub mod search_path_type {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[137];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[141];
     #[cfg(feature = "cl_intel_motion_estimation")]
     pub use crate::{
         CL_ME_SEARCH_PATH_RADIUS_16_12_INTEL as RADIUS_16_12_INTEL,
@@ -3000,7 +3076,7 @@ pub mod search_path_type {
 /// Values of type `cl_semaphore_info_khr`.
 pub mod semaphore_info_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[138];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[142];
     #[cfg(feature = "cl_khr_external_semaphore")]
     pub use crate::{
         CL_SEMAPHORE_EXPORTABLE_KHR as EXPORTABLE_KHR,
@@ -3019,7 +3095,7 @@ pub mod semaphore_info_khr {
 /// Values of type `cl_semaphore_properties_khr`.
 pub mod semaphore_properties_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[139];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[143];
     #[cfg(all(feature = "cl_khr_external_semaphore_dx_fence", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR as HANDLE_D3D12_FENCE_KHR,
@@ -3053,7 +3129,7 @@ pub mod semaphore_properties_khr {
 /// Values of type `cl_semaphore_type_khr`.
 pub mod semaphore_type_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[140];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[144];
     #[cfg(feature = "cl_khr_semaphore")]
     pub use crate::{
         CL_SEMAPHORE_TYPE_BINARY_KHR as BINARY_KHR,
@@ -3062,7 +3138,7 @@ pub mod semaphore_type_khr {
 /// Values of type `cl_int`.
 pub mod status_code {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[141];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[145];
     pub use crate::{
         CL_BUILD_PROGRAM_FAILURE as BUILD_PROGRAM_FAILURE,
         CL_COMPILER_NOT_AVAILABLE as COMPILER_NOT_AVAILABLE,
@@ -3282,7 +3358,7 @@ pub mod status_code {
 /// Values of type `cl_uint`.
 pub mod subpixel_mode {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[142];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[146];
     #[cfg(feature = "cl_intel_motion_estimation")]
     pub use crate::{
         CL_ME_SUBPIXEL_MODE_HPEL_INTEL as HPEL_INTEL,
@@ -3293,7 +3369,7 @@ pub mod subpixel_mode {
 /// Bits of type `cl_svm_alloc_access_flags_khr`.
 pub mod svm_alloc_access_flags_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[143];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[147];
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_SVM_ALLOC_ACCESS_DEVICE_NOREAD_KHR as DEVICE_NOREAD_KHR,
@@ -3305,7 +3381,7 @@ pub mod svm_alloc_access_flags_khr {
 /// Values of type `cl_svm_alloc_properties_khr`.
 pub mod svm_alloc_properties_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[144];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[148];
     #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_IMG as EXTERNAL_MEMORY_DMA_BUF_IMG,
@@ -3321,7 +3397,7 @@ pub mod svm_alloc_properties_khr {
 /// Bits of type `cl_svm_capabilities_khr`.
 pub mod svm_capabilities_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[145];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[149];
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_SVM_CAPABILITY_CONCURRENT_ACCESS_KHR as CONCURRENT_ACCESS_KHR,
@@ -3350,7 +3426,7 @@ pub mod svm_capabilities_khr {
 /// Bits of type `cl_svm_mem_flags`.
 pub mod svm_mem_flags {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[146];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[150];
     pub use crate::{
         CL_MEM_READ_ONLY as READ_ONLY,
         CL_MEM_READ_WRITE as READ_WRITE,
@@ -3365,7 +3441,7 @@ pub mod svm_mem_flags {
 /// Bits of type `cl_svm_mem_flags_arm`.
 pub mod svm_mem_flags_arm {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[147];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[151];
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub use crate::{
         CL_MEM_SVM_ATOMICS_ARM as SVM_ATOMICS_ARM,
@@ -3375,7 +3451,7 @@ pub mod svm_mem_flags_arm {
 /// Values of type `cl_svm_pointer_info_khr`.
 pub mod svm_pointer_info_khr {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[148];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[152];
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub use crate::{
         CL_SVM_INFO_ACCESS_FLAGS_KHR as ACCESS_FLAGS_KHR,
@@ -3387,10 +3463,126 @@ pub mod svm_pointer_info_khr {
         CL_SVM_INFO_TYPE_INDEX_KHR as TYPE_INDEX_KHR,
     };
 }
+/// Values of type `cl_uint`.
+pub mod thread_trace_capture_mode_amd {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[153];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_CAPTURE_ALL as ALL,
+        CL_THREAD_TRACE_CAPTURE_SELECT as SELECT,
+        CL_THREAD_TRACE_CAPTURE_SELECT_DETAIL as SELECT_DETAIL,
+    };
+}
+/// Values of type `cl_uint`.
+pub mod thread_trace_instruction_mask_amd {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[154];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_INST_MASK_ALL as ALL,
+        CL_THREAD_TRACE_INST_MASK_IMMEDIATE_CI as IMMEDIATE_CI,
+        CL_THREAD_TRACE_INST_MASK_STALLED as STALLED,
+        CL_THREAD_TRACE_INST_MASK_STALLED_AND_IMMEDIATE as STALLED_AND_IMMEDIATE,
+    };
+}
+/// Values of type `cl_thread_trace_param`.
+pub mod thread_trace_param {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[155];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_PARAM_CAPTURE_MODE as CAPTURE_MODE,
+        CL_THREAD_TRACE_PARAM_COMPUTE_UNIT_TARGET as COMPUTE_UNIT_TARGET,
+        CL_THREAD_TRACE_PARAM_INSTRUCTION_MASK as INSTRUCTION_MASK,
+        CL_THREAD_TRACE_PARAM_IS_WRAPPED as IS_WRAPPED,
+        CL_THREAD_TRACE_PARAM_RANDOM_SEED as RANDOM_SEED,
+        CL_THREAD_TRACE_PARAM_REG_MASK as REG_MASK,
+        CL_THREAD_TRACE_PARAM_SHADER_ARRAY_TARGET as SHADER_ARRAY_TARGET,
+        CL_THREAD_TRACE_PARAM_SIMD_MASK as SIMD_MASK,
+        CL_THREAD_TRACE_PARAM_TOKEN_MASK as TOKEN_MASK,
+        CL_THREAD_TRACE_PARAM_USER_DATA as USER_DATA,
+        CL_THREAD_TRACE_PARAM_VM_ID_MASK as VM_ID_MASK,
+    };
+}
+/// Bits of type `cl_uint`.
+pub mod thread_trace_reg_mask_amd {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[156];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_REG_MASK_ALL_SI as ALL_SI,
+        CL_THREAD_TRACE_REG_MASK_DISPATCH_SI as DISPATCH_SI,
+        CL_THREAD_TRACE_REG_MASK_DRAW_SI as DRAW_SI,
+        CL_THREAD_TRACE_REG_MASK_EVENT_SI as EVENT_SI,
+        CL_THREAD_TRACE_REG_MASK_GFXDEC_SI as GFXDEC_SI,
+        CL_THREAD_TRACE_REG_MASK_OTHER_SI as OTHER_SI,
+        CL_THREAD_TRACE_REG_MASK_SHDEC_SI as SHDEC_SI,
+        CL_THREAD_TRACE_REG_MASK_USERDATA_SI as USERDATA_SI,
+    };
+}
+/// Bits of type `cl_uint`.
+pub mod thread_trace_token_mask_amd {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[157];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_TOKEN_MASK_ALL_SI as ALL_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_EVENT_CS_SI as EVENT_CS_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_EVENT_GFX_SI as EVENT_GFX_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_EVENT_SI as EVENT_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_INST_PC_SI as INST_PC_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_INST_SI as INST_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_INST_USERDATA_SI as INST_USERDATA_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_ISSUE_SI as ISSUE_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_MISC_SI as MISC_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_PERF_SI as PERF_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_REG_SI as REG_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_TIMESTAMP_SI as TIMESTAMP_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_TIME_SI as TIME_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_WAVE_END_SI as WAVE_END_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_WAVE_PS_ALLOC_SI as WAVE_PS_ALLOC_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_WAVE_START_SI as WAVE_START_SI,
+        CL_THREAD_TRACE_TOKEN_MASK_WAVE_VS_ALLOC_SI as WAVE_VS_ALLOC_SI,
+    };
+}
+/// Values of type `cl_uint`.
+pub mod thread_trace_vm_id_mask_amd {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[158];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_VM_ID_MASK_ALL as ALL,
+        CL_THREAD_TRACE_VM_ID_MASK_SINGLE as SINGLE,
+        CL_THREAD_TRACE_VM_ID_MASK_SINGLE_DETAIL as SINGLE_DETAIL,
+    };
+}
+/// Values of type `cl_threadtrace_command_name_amd`.
+pub mod threadtrace_command_name_amd {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[159];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_BEGIN_COMMAND as BEGIN,
+        CL_THREAD_TRACE_END_COMMAND as END,
+        CL_THREAD_TRACE_PAUSE_COMMAND as PAUSE,
+        CL_THREAD_TRACE_RESUME_COMMAND as RESUME,
+    };
+}
+/// Values of type `cl_threadtrace_info`.
+pub mod threadtrace_info {
+    /// This group's table.
+    pub static GROUP: &super::Group = &super::tables::GROUPS[160];
+    #[cfg(feature = "amd")]
+    pub use crate::{
+        CL_THREAD_TRACE_BUFFERS_SIZE as BUFFERS_SIZE,
+        CL_THREAD_TRACE_SE as SE,
+    };
+}
 /// Values of type `cl_unified_shared_memory_type_intel`.
 pub mod unified_shared_memory_type_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[149];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[161];
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub use crate::{
         CL_MEM_TYPE_DEVICE_INTEL as DEVICE_INTEL,
@@ -3402,7 +3594,7 @@ pub mod unified_shared_memory_type_intel {
 /// Values of type `cl_va_api_device_set_intel`.
 pub mod va_api_device_set_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[150];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[162];
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     pub use crate::{
         CL_ALL_DEVICES_FOR_VA_API_INTEL as ALL_DEVICES_FOR_VA_API_INTEL,
@@ -3412,7 +3604,7 @@ pub mod va_api_device_set_intel {
 /// Values of type `cl_va_api_device_source_intel`.
 pub mod va_api_device_source_intel {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[151];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[163];
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     pub use crate::{
         CL_VA_API_DISPLAY_INTEL as VA_API_DISPLAY_INTEL,
@@ -3421,7 +3613,7 @@ pub mod va_api_device_source_intel {
 /// Values of type `cl_version`.
 pub mod version_bits {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[152];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[164];
     pub use crate::{
         CL_VERSION_MAJOR_BITS as MAJOR_BITS,
         CL_VERSION_MAJOR_MASK as MAJOR_MASK,
@@ -3443,7 +3635,7 @@ pub mod version_bits {
 /// Values of type `cl_uint`.
 pub mod yuv_image_plane_amd {
     /// This group's table.
-    pub static GROUP: &super::Group = &super::tables::GROUPS[153];
+    pub static GROUP: &super::Group = &super::tables::GROUPS[165];
     #[cfg(feature = "cl_amd_planar_yuv")]
     pub use crate::{
         CL_YUV_IMAGE_UV_PLANE_AMD as UV_PLANE_AMD,

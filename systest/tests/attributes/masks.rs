@@ -22,14 +22,16 @@ fn differences(catalog: &str) -> Vec<&str> {
     groups.map(|group| group.name).collect()
 }
 
-/// The Khronos headers lack the first three, whose vendors' code tests their bits with `&`. C writes the other two as
-/// bits, but a queue takes only one of each.
-const EXCEPTIONS: [&str; 5] = [
+/// The Khronos headers lack the vendors' groups, whose own code or headers treat them as bits. C writes the two for queues
+/// as bits, but a queue takes only one of each.
+const EXCEPTIONS: [&str; 7] = [
     "meta::device_matrix_multiply_capabilities_arm",
     "meta::exception_type_intel",
     "meta::mem_ext_flags_xilinx",
     "meta::queue_priority_khr",
     "meta::queue_throttle_khr",
+    "meta::thread_trace_reg_mask_amd",
+    "meta::thread_trace_token_mask_amd",
 ];
 
 #[test]

@@ -329,6 +329,54 @@ cl_mem clGetPlaneFromImageAMD(cl_context context, cl_mem image, cl_uint plane, c
     CREATE("oou", context, image, plane);
 }
 
+COUNTED(cl_perfcounter_amd, PerfCounterAMD)
+COUNTED(cl_threadtrace_amd, ThreadTraceAMD)
+
+/* As AMD's does, it refuses an unknown key with null alone, and leaves the status as it was. */
+cl_perfcounter_amd clCreatePerfCounterAMD(cl_device_id device, cl_perfcounter_property *properties, cl_int *status) {
+    if (properties[0] > 5) return NULL;
+    CREATE("op", device, properties);
+}
+
+#define ON_COUNTERS(name) \
+    cl_int name(QUEUE, cl_uint count, cl_perfcounter_amd *counters, WAITS) { ENQUEUE("oO", queue, LIST(count, counters)); }
+ON_COUNTERS(clEnqueueBeginPerfCounterAMD)
+ON_COUNTERS(clEnqueueEndPerfCounterAMD)
+
+cl_int clGetPerfCounterInfoAMD(cl_perfcounter_amd counter, cl_perfcounter_info name, INFO) {
+    return RECORD("ou", counter, name), give(&(cl_ulong){1ULL << 32}, sizeof(cl_ulong), size, into, size_ret);
+}
+
+cl_int clGetKernelInfoAMD(cl_kernel kernel, cl_device_id device, cl_kernel_info_amd name, INFO) {
+    return RECORD("oou", kernel, device, name), give(&(size_t){7}, sizeof(size_t), size, into, size_ret);
+}
+
+cl_int clSetDeviceClockModeAMD(cl_device_id device, cl_set_device_clock_mode_input_amd input,
+                               cl_set_device_clock_mode_output_amd *output) {
+    if (output) *output = (cl_set_device_clock_mode_output_amd){0.5f, 0.25f};
+    SUCCEED("ou", device, input.clock_mode);
+}
+
+cl_int clUnloadPlatformAMD(cl_platform_id id) { SUCCEED("o", id); }
+cl_threadtrace_amd clCreateThreadTraceAMD(cl_device_id device, cl_int *status) { CREATE("o", device); }
+
+cl_int clSetThreadTraceParamAMD(cl_threadtrace_amd trace, cl_thread_trace_param name, cl_uint value) {
+    SUCCEED("ouu", trace, name, value);
+}
+
+cl_int clEnqueueBindThreadTraceBufferAMD(QUEUE, cl_threadtrace_amd trace, cl_mem *buffers, cl_uint count, cl_uint size,
+                                         WAITS) {
+    ENQUEUE("ooOu", queue, trace, LIST(count, buffers), size);
+}
+
+cl_int clEnqueueThreadTraceCommandAMD(QUEUE, cl_threadtrace_amd trace, cl_threadtrace_command_name_amd name, WAITS) {
+    ENQUEUE("oou", queue, trace, name);
+}
+
+cl_int clGetThreadTraceInfoAMD(cl_threadtrace_amd trace, cl_threadtrace_info name, INFO) {
+    return give((cl_uint[]){64, 128}, 2 * sizeof(cl_uint), size, into, size_ret);
+}
+
 /* Apple, Arm, Imagination, NVIDIA and Qualcomm. */
 
 cl_command_queue clCreateCommandQueueWithPropertiesAPPLE(cl_context context, cl_device_id device,
@@ -404,6 +452,17 @@ void *clGetBoardExtensionFunctionAddressIntelFPGA(const char *name, cl_device_id
 cl_int clGetProfileDataDeviceIntelFPGA(cl_device_id device, cl_program program, cl_bool enqueued, cl_bool automatic,
                                        cl_bool clear, INFO, cl_int *status) {
     SUCCEED("oouuu", device, program, enqueued, automatic, clear);
+}
+
+cl_int clEnqueueReadGlobalVariableINTEL(QUEUE, cl_program program, const char *name, cl_bool blocking, size_t size,
+                                        size_t offset, void *into, WAITS) {
+    memset(into, 7, size);
+    ENQUEUE("oosuzz", queue, program, name, blocking, size, offset);
+}
+
+cl_int clEnqueueWriteGlobalVariableINTEL(QUEUE, cl_program program, const char *name, cl_bool blocking, size_t size,
+                                         size_t offset, const void *from, WAITS) {
+    ENQUEUE("oosuzB", queue, program, name, blocking, offset, LIST(size, from));
 }
 
 cl_int clGetProfileInfoIntelFPGA(cl_event event) { SUCCEED("o", event); }

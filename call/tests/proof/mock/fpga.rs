@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use opencl_call::api::*;
-use opencl_call::{MapFlags, MemFlags};
+use opencl_call::{MapFlags, MemFlags, NoEvent, WithEvent};
 use std::sync::mpsc::channel;
 
 pub fn intel(scene: &Scene) {
@@ -61,6 +61,30 @@ pub fn intel_callbacks(scene: &Scene) {
         }));
         scene.saw((), "clSetDeviceExceptionCallbackIntelFPGA([device], 3)");
         assert_eq!(Vec::from_iter(exceptions.try_iter()), [(1, b"ab".to_vec()), (2, vec![])]);
+    }
+}
+
+/// The runtime reads the name when the command runs, so a function that does not block cannot take a `&str`.
+pub fn intel_global_variables(scene: &Scene) {
+    let (Scene { queue, program, wait, .. }, name) = (scene, c"total".as_ptr());
+    let (values, mut now, mut later) = (vec![0x0201_u16], vec![0_u16; 2], vec![0_u8; 3]);
+    // SAFETY: the objects are alive, the name is static, and the mock finishes each command at once.
+    unsafe {
+        scene.made(
+            call!(enqueue_write_global_variable_intel(queue, program, "total", 8, &values, wait, WithEvent)),
+            "clEnqueueWriteGlobalVariableINTEL(queue, program, 'total', 1, 8, [1 2]) after [gate]",
+        );
+        let from = &raw const *values;
+        call!(enqueue_write_global_variable_intel_nonblocking(queue, program, name, 8, from, &[], NoEvent));
+        scene.saw((), "clEnqueueWriteGlobalVariableINTEL(queue, program, 'total', 0, 8, [1 2]) after NULL");
+        scene.made(
+            call!(enqueue_read_global_variable_intel(queue, program, "total", 8, &mut now, wait, WithEvent)),
+            "clEnqueueReadGlobalVariableINTEL(queue, program, 'total', 1, 4, 8) after [gate]",
+        );
+        let into = &raw mut *later;
+        call!(enqueue_read_global_variable_intel_nonblocking(queue, program, name, 8, into, &[], NoEvent));
+        scene.saw((), "clEnqueueReadGlobalVariableINTEL(queue, program, 'total', 0, 3, 8) after NULL");
+        assert_eq!((now, later), (vec![0x0707; 2], vec![7; 3]));
     }
 }
 

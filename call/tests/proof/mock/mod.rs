@@ -2,6 +2,7 @@
 
 #![allow(clippy::unit_arg)] // `Scene::saw` takes the result of a call, which can be `()`.
 
+mod amd_profiling;
 mod fpga;
 mod khronos;
 mod scene;
@@ -32,12 +33,16 @@ const CHECKS: &[Check] = checks![
     shared_memory::arm,
     shared_memory::unified,
     vendors::amd,
+    amd_profiling::counters,
+    amd_profiling::device_and_kernel,
+    amd_profiling::thread_trace,
     vendors::apple,
     vendors::mobile,
     vendors::nvidia,
     vendors::intel,
     fpga::intel,
     fpga::intel_callbacks,
+    fpga::intel_global_variables,
     fpga::intel_pipes,
     fpga::xilinx,
 ];
