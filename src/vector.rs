@@ -9,6 +9,7 @@
 //! let v = cl_float4::from([1.0, 2.0, 3.0, 4.0]);
 //! assert_eq!(v.s[3], 4.0);
 //! assert_eq!(<[f32; 4]>::from(v), [1.0, 2.0, 3.0, 4.0]);
+//! assert_eq!(format!("{v:?}"), "[1.0, 2.0, 3.0, 4.0]");
 //!
 //! // As in C, a vector of three is a vector of four. The spare lane takes part in `==`.
 //! assert_eq!(cl_float3::from([1.0, 2.0, 3.0]), cl_float4 { s: [1.0, 2.0, 3.0, 0.0] });
@@ -17,11 +18,18 @@
 macro_rules! vectors {
     ($($name:ident $alignment:literal)*) => {$(
         #[doc = concat!("`N` lanes of `T`, aligned to ", $alignment, " bytes.")]
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, PartialEq)]
         #[repr(C, align($alignment))]
         pub struct $name<T, const N: usize> {
             /// The lanes. C's other views of them (`x`, `s0`, `lo`) are indices here.
             pub s: [T; N],
+        }
+
+        // One struct serves several of C's types, so its name would only mislead.
+        impl<T: core::fmt::Debug, const N: usize> core::fmt::Debug for $name<T, N> {
+            fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+                self.s.fmt(f)
+            }
         }
 
         impl<T: Copy + Default, const N: usize> Default for $name<T, N> {

@@ -1,7 +1,7 @@
-//! What opencl-call adds to the two calls of a program's inner loop, beside what `cl3` adds.
+//! What opencl-call adds to the calls of a program's inner loop, beside what `cl3` adds.
 
 use opencl_call::api::*;
-use opencl_call::{self as cl, CommandQueueProperties, DeviceType, NoEvent};
+use opencl_call::{self as cl, CommandQueueProperties, Contents, DeviceType, MemFlags, NoEvent};
 use std::hint::black_box;
 use std::ptr::{null, null_mut};
 use systest::{allocations, timing};
@@ -110,6 +110,66 @@ unsafe fn best_times(context: cl_context, queue: cl_command_queue, launches: [&d
     best
 }
 
+/// Each blocks on the driver's thread, whose wake-ups vary widely, so this takes the median of interleaved calls.
+///
+/// # Safety
+/// The objects must be alive, and the buffer must have four bytes.
+unsafe fn transfer(queue: cl_command_queue, buffer: cl_mem) {
+    // SAFETY: the caller guarantees the objects, and each call blocks while it uses its four bytes.
+    let transfers: [&dyn Fn() -> bool; 4] = unsafe {
+        [
+            &|| cl::enqueue_read_buffer(queue, buffer, 0, &mut [0_u32], &[], NoEvent).is_ok(),
+            &|| {
+                let into = &mut [0_u8; 4];
+                clEnqueueReadBuffer(
+                    queue,
+                    buffer,
+                    CL_TRUE,
+                    0,
+                    4,
+                    into.as_mut_ptr().cast(),
+                    0,
+                    null(),
+                    null_mut(),
+                ) == CL_SUCCESS
+            },
+            &|| cl::enqueue_write_buffer(queue, buffer, 0, &[0_u32], &[], NoEvent).is_ok(),
+            &|| {
+                let from = &[0_u8; 4];
+                clEnqueueWriteBuffer(
+                    queue,
+                    buffer,
+                    CL_TRUE,
+                    0,
+                    4,
+                    from.as_ptr().cast(),
+                    0,
+                    null(),
+                    null_mut(),
+                ) == CL_SUCCESS
+            },
+        ]
+    };
+    let mut times = [const { Vec::new() }; 4];
+    for _ in 0..10_000 {
+        for (times, transfer) in times.iter_mut().zip(transfers) {
+            let start = std::time::Instant::now();
+            assert!(transfer());
+            times.push(start.elapsed());
+        }
+    }
+    let [read, bare_read, write, bare_write] = times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2].as_secs_f64() * 1e9
+    });
+    for (what, time, bare) in [("read", read, bare_read), ("write", write, bare_write)] {
+        println!(
+            "a blocking {what} of 4 bytes: {time:.0} ns, {:.2} of the C call ({bare:.0} ns)",
+            time / bare
+        );
+    }
+}
+
 fn main() -> Result<(), cl::Error> {
     // SAFETY: the objects are alive until the end, and the kernel takes one `float`.
     unsafe {
@@ -121,6 +181,8 @@ fn main() -> Result<(), cl::Error> {
         let kernel = cl::create_kernel(&program, "nothing")?;
         set_argument(kernel.handle());
         launch(context.handle(), queue.handle(), kernel.handle());
+        let buffer = cl::create_buffer(&context, MemFlags::empty(), Contents::copy(&[0_u32]))?;
+        transfer(queue.handle(), buffer.handle());
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Blurs an image on the first device that supports images, and checks the result on the host.
 //!
-//! It shows a sampler, a mapped buffer, a program cached as a binary, an event's callback and profiling.
+//! It shows a sampler, a mapped buffer, a program cached as a binary, and profiling.
 //! Give it a folder, and it keeps the program's binary there for the next run.
 
 use opencl_call::api::*;
@@ -9,7 +9,6 @@ use opencl_call::{self as cl, Contents, DeviceType, MapFlags, MemFlags, NoEvent,
 use std::error::Error;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 use std::{env, fs};
 
 const SOURCE: &str = "
@@ -24,7 +23,8 @@ kernel void blur(read_only image2d_t image, sampler_t sampler, global uchar4 *bl
 const WIDTH: usize = 96;
 const HEIGHT: usize = 64;
 
-type Pixel = [u8; 4];
+/// An image's data must be aligned to the size of a pixel, which `[u8; 4]` is not.
+type Pixel = cl_uchar4;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let cache = env::args_os().nth(1).map(PathBuf::from);
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // mapping is read only before it is unmapped.
     unsafe {
         let device = device_with_images()?.ok_or("no OpenCL device supports images")?;
-        let name = device_info::NAME.get(device)?;
+        let name = device_info::NAME.get(device)?.trim().to_owned();
         let context = cl::create_context(&[], &[device])?;
         let queue = cl::create_command_queue(&context, device, cl::CommandQueueProperties::PROFILING_ENABLE)?;
         let program = cached_program(&context, device, cache.as_deref())?;
@@ -62,14 +62,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
         let launch =
             cl::enqueue_nd_range_kernel(&queue, &kernel, None, &[WIDTH, HEIGHT], None, &[], WithEvent)?;
-        let (sender, receiver) = mpsc::channel();
-        // Exiting while a kernel runs can crash the driver, so a failure waits for the queue.
-        cl::set_event_callback(&launch, CL_COMPLETE, move |_event, status| _ = sender.send(status))
-            .and_then(|()| cl::flush(&queue))
-            .inspect_err(|_| _ = cl::finish(&queue))?;
-        error::check(receiver.recv()?)?;
-        let nanoseconds =
-            profiling_info::END.get(launch.handle())? - profiling_info::START.get(launch.handle())?;
+        // Some drivers never call back for a kernel that fails, so this waits for the event itself.
+        cl::wait_for_events(&[launch.handle()])?;
+        let nanoseconds = profiling_info::END.get(&launch)? - profiling_info::START.get(&launch)?;
 
         let mapping: *mut [Pixel] =
             cl::enqueue_map_buffer(&queue, &blurred, true, MapFlags::READ, 0, size, &[], NoEvent)?;
@@ -111,30 +106,45 @@ unsafe fn cached_program(
     // SAFETY: the caller guarantees that the device is the context's, and that the binary is trusted.
     unsafe {
         // A binary suits only one source, device and driver.
-        let mut key = DefaultHasher::new();
-        (SOURCE, device_info::NAME.get(device)?, device_info::DRIVER_VERSION.get(device)?).hash(&mut key);
-        let file = cache.map(|folder| folder.join(format!("blur-{:016x}.bin", key.finish())));
+        let key = hash((SOURCE, device_info::NAME.get(device)?, device_info::DRIVER_VERSION.get(device)?));
+        let file = cache.map(|folder| folder.join(format!("blur-{key:016x}.bin")));
 
-        if let Some(binary) = file.as_ref().and_then(|file| fs::read(file).ok()) {
-            let program = cl::create_program_with_binary(context, &[device], &[binary], None)?;
-            cl::build_program(&program, &[], "")?;
-            println!("Built the program from its cached binary.");
-            return Ok(program);
+        if let Some(binary) = file.as_deref().and_then(read_whole) {
+            let cached = cl::create_program_with_binary(context, &[device], &[binary], None)
+                .and_then(|program| cl::build_program(&program, &[], "").map(|()| program));
+            if let Ok(program) = cached {
+                println!("Built the program from its cached binary.");
+                return Ok(program);
+            }
         }
         let program = cl::create_program_with_source(context, &[SOURCE])?;
         cl::build_program(&program, &[], "")?;
         println!("Built the program from its source.");
         if let (Some(folder), Some(file)) = (cache, file) {
             fs::create_dir_all(folder)?;
-            fs::write(file, &program_info::BINARIES.get(program.handle())?[0])?;
+            let binary = &program_info::BINARIES.get(&program)?[0];
+            fs::write(file, [&hash(binary).to_le_bytes()[..], binary].concat())?;
         }
         Ok(program)
     }
 }
 
+/// Reads a binary that follows its checksum. A driver can crash on one that is cut short, so it must never see that.
+fn read_whole(file: &Path) -> Option<Vec<u8>> {
+    let bytes = fs::read(file).ok()?;
+    let (checksum, binary) = bytes.split_first_chunk()?;
+    (u64::from_le_bytes(*checksum) == hash(binary)).then(|| binary.to_vec())
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
 fn test_pattern(x: usize, y: usize) -> Pixel {
     let checker = if (x / 8 + y / 8) % 2 == 0 { 255 } else { 0 };
-    [checker, (2 * x) as u8, (3 * y) as u8, 255]
+    [checker, (2 * x) as u8, (3 * y) as u8, 255].into()
 }
 
 /// The mean of each pixel and its eight neighbors, with the edges repeated as the sampler does.
@@ -143,7 +153,7 @@ fn blur_on_host(pixels: &[Pixel]) -> Vec<Pixel> {
     let mean = |index: usize, channel: usize| {
         let rows = around(index / WIDTH, HEIGHT).into_iter();
         let neighbors = rows.flat_map(|y| around(index % WIDTH, WIDTH).map(|x| pixels[y * WIDTH + x]));
-        (neighbors.map(|pixel| u32::from(pixel[channel])).sum::<u32>() / 9) as u8
+        (neighbors.map(|pixel| u32::from(pixel.s[channel])).sum::<u32>() / 9) as u8
     };
-    (0..pixels.len()).map(|index| [0, 1, 2, 3].map(|channel| mean(index, channel))).collect()
+    (0..pixels.len()).map(|index| [0, 1, 2, 3].map(|channel| mean(index, channel)).into()).collect()
 }

@@ -1,4 +1,4 @@
-//! Adds two vectors on the first device.
+//! Adds two vectors on the first device of any platform.
 
 use opencl_call::{self as cl, CommandQueueProperties, Contents, DeviceType, MemFlags, NoEvent};
 
@@ -6,15 +6,19 @@ const SOURCE: &str = "kernel void add(global float *sums, global const float *te
     sums[get_global_id(0)] += terms[get_global_id(0)];
 }";
 
-fn main() -> Result<(), cl::Error> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut sums: Vec<f32> = (0..1000_u16).map(f32::from).collect();
     let terms: Vec<f32> = sums.iter().map(|x| 1000.0 - x).collect();
 
     // SAFETY: the objects are alive and of one context, and the kernel stays inside its buffers.
     unsafe {
-        let devices = cl::get_device_ids(cl::get_platform_ids()?[0], DeviceType::ALL)?;
-        let context = cl::create_context(&[], &devices)?;
-        let queue = cl::create_command_queue(&context, devices[0], CommandQueueProperties::empty())?;
+        let mut devices = Vec::new();
+        for platform in cl::get_platform_ids()? {
+            devices.extend(cl::get_device_ids(platform, DeviceType::ALL)?);
+        }
+        let device = *devices.first().ok_or("no OpenCL platform has a device")?;
+        let context = cl::create_context(&[], &[device])?;
+        let queue = cl::create_command_queue(&context, device, CommandQueueProperties::empty())?;
         let program = cl::create_program_with_source(&context, &[SOURCE])?;
         cl::build_program(&program, &[], "")?;
         let kernel = cl::create_kernel(&program, "add")?;

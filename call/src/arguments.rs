@@ -44,28 +44,6 @@ pub fn binaries(binaries: &[impl AsRef<[u8]>]) -> Pieces<u8> {
     Pieces { pointers, lengths, _strings: Vec::new() }
 }
 
-/// A rectangle in host memory. A pitch of 0 means tightly packed.
-pub struct Rectangle {
-    pub origin: [usize; 3],
-    pub region: [usize; 3],
-    pub row_pitch: usize,
-    pub slice_pitch: usize,
-}
-
-impl Rectangle {
-    /// The offset just past its last byte, or `None` on overflow. No side of the region may be 0.
-    #[inline]
-    fn end(&self) -> Option<usize> {
-        let ([x, y, z], [width, height, depth]) = (self.origin, self.region);
-        let row_pitch = if self.row_pitch == 0 { width } else { self.row_pitch };
-        let slice_pitch =
-            if self.slice_pitch == 0 { height.checked_mul(row_pitch)? } else { self.slice_pitch };
-        let last_slice = z.checked_add(depth - 1)?.checked_mul(slice_pitch)?;
-        let last_row = y.checked_add(height - 1)?.checked_mul(row_pitch)?;
-        last_slice.checked_add(last_row)?.checked_add(x)?.checked_add(width)
-    }
-}
-
 // Each `name` is that of the parameter, for the error.
 impl Call {
     /// A slice's length as C's count.
@@ -122,25 +100,6 @@ impl Call {
         )))
     }
 
-    /// Refuses a slice that does not hold all of a rectangle.
-    #[inline]
-    pub fn covers<T>(self, name: &str, data: *const [T], rectangle: Rectangle) -> Result<(), Error> {
-        if rectangle.region.contains(&0) {
-            return Err(self.refuse(format_args!("`region` has a 0; an unused dimension is 1")));
-        }
-        let size = self.size(name, data)?;
-        match rectangle.end() {
-            Some(end) if end <= size => Ok(()),
-            Some(end) => {
-                Err(self
-                    .refuse(format_args!("`{name}` has {size} bytes, but the region needs at least {end}")))
-            }
-            None => {
-                Err(self.refuse(format_args!("`{name}` has {size} bytes, but the region's size overflows")))
-            }
-        }
-    }
-
     #[inline]
     pub fn string(self, name: &str, text: &str) -> Result<CString, Error> {
         CString::new(text).map_err(|error| {
@@ -168,6 +127,12 @@ impl Call {
     ) -> Result<*const T, Error> {
         if properties.is_empty() {
             return Ok(null());
+        }
+        if properties[0] == T::default() {
+            // Oclgrind looks for the closing 0 only from the second element on.
+            static NO_KEYS: [u64; 2] = [0; 2];
+            const { assert!(size_of::<T>() <= size_of::<u64>()) };
+            return Ok(NO_KEYS.as_ptr().cast());
         }
         let (mut words, mut remedy) = (properties.iter(), "`properties!` adds one");
         while let Some(&key) = words.next() {

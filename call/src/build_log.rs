@@ -2,8 +2,8 @@
 
 use crate::api::{cl_int, cl_program};
 use crate::call::Call;
-use crate::generated::values::*;
 use crate::query::{program_build_info, program_info};
+use crate::values::*;
 use crate::{Error, Owned};
 
 /// After any other code the compiler has not run, and the log is that of an earlier build.

@@ -1,9 +1,9 @@
 //! Turns what a C function returns into a `Result`.
 
+use crate::Error;
 use crate::api::{self, CL_SUCCESS, cl_int, cl_uint};
-use crate::{Error, Object, Owned};
-use std::ffi::c_void;
-use std::{fmt, ptr};
+use std::ffi::CStr;
+use std::fmt;
 
 /// A call of the C function that has this name. Other modules add the methods that check its arguments.
 #[derive(Clone, Copy)]
@@ -50,49 +50,44 @@ impl Call {
         Error::in_function(self.0, status).with_detail(format_args!("argument {index}"))
     }
 
-    /// Takes the new reference that the C function returned.
-    ///
-    /// A handle that comes with an error is not one. PoCL 3.1 returns a dummy context, and releasing it can abort.
-    ///
-    /// # Safety
-    /// `handle` and `status` must be the results of the C function.
-    #[inline]
-    pub unsafe fn own<H: Object>(self, handle: H, status: cl_int) -> Result<Owned<H>, Error> {
-        // SAFETY: the C function has been called.
-        unsafe { self.check(status) }?;
-        if handle == H::default() {
-            return Err(self.null_result(api::CL_OUT_OF_RESOURCES));
-        }
-        // SAFETY: the call succeeded, so the handle is a new reference.
-        Ok(unsafe { Owned::from_handle(handle) })
-    }
-
-    /// Checks the result of a function that has no status code, and returns null if it cannot allocate.
-    #[inline]
-    pub fn allocated(self, address: *mut c_void) -> Result<(), Error> {
-        if address.is_null() { Err(self.null_result(api::CL_MEM_OBJECT_ALLOCATION_FAILURE)) } else { Ok(()) }
-    }
-
     #[cold]
-    fn null_result(self, code: cl_int) -> Error {
+    pub fn null_result(self, code: cl_int) -> Error {
         Error::in_function(self.0, code).with_detail(format_args!(
             "the driver returned null with no status code; check the arguments, and that the device supports the call"
         ))
     }
 }
 
-/// The memory that a function mapped or allocated.
-#[inline]
-pub fn slice_at<T>(address: *mut c_void, length: usize) -> *mut [T] {
-    ptr::slice_from_raw_parts_mut(address.cast(), length)
+/// Adds the likely cause to a driver's error, which is only a code.
+pub trait Explain: Sized {
+    fn explained(self, detail: fmt::Arguments) -> Self;
+
+    /// For a list that OpenCL does not allow to be empty.
+    #[inline]
+    fn if_empty(self, parameter: &str, is_empty: bool) -> Self {
+        if is_empty { self.explained(format_args!("`{parameter}` is empty")) } else { self }
+    }
+
+    /// For a name that the driver looks up.
+    #[inline]
+    fn looking_up(self, parameter: &str, name: &CStr) -> Self {
+        self.explained(format_args!("`{parameter}` is {name:?}"))
+    }
 }
 
-/// Why the library did not load, if calls are loaded and it did not.
+impl<T> Explain for Result<T, Error> {
+    #[inline]
+    fn explained(self, detail: fmt::Arguments) -> Self {
+        self.map_err(|error| if error.has_detail() { error } else { error.with_detail(detail) })
+    }
+}
+
+/// Loads the library if calls are loaded, and says why if that failed.
 ///
 /// # Safety
 /// The library must be trusted.
 #[allow(dead_code, unused_imports)] // Only one of the two modules named `dynamic` is used.
-unsafe fn load_error() -> Option<&'static dyn fmt::Display> {
+pub unsafe fn load_error() -> Option<&'static dyn fmt::Display> {
     mod dynamic {
         pub unsafe fn library() -> Result<(), &'static std::convert::Infallible> {
             Ok(())

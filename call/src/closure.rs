@@ -4,6 +4,8 @@
 //! a pointer to the closure but a key in a table. Whoever removes the entry first owns the closure, and a callback
 //! that comes later finds nothing.
 
+use crate::api::{self, cl_context};
+use crate::platform;
 use std::any::Any;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -61,6 +63,23 @@ impl Registration {
     pub fn keep(self) {
         mem::forget(self);
     }
+
+    /// Leaves the closure to the driver, and drops it when the context is destroyed if the driver can say when that is.
+    ///
+    /// # Safety
+    /// `context` must be alive.
+    #[inline]
+    pub unsafe fn keep_until_destroyed(self, context: cl_context) {
+        // SAFETY: the caller guarantees that the context is alive. A loader has the function for every platform, so the
+        // platform's version is checked too. If the call fails, the closure stays.
+        unsafe {
+            let set_destructor = api::__find_set_context_destructor();
+            if let Some(set) = set_destructor.filter(|_| platform::version(context) >= Some((3, 0))) {
+                set(context, Some(drop_closure), self.user_data());
+            }
+        }
+        self.keep();
+    }
 }
 
 impl Drop for Registration {
@@ -76,6 +95,11 @@ fn contain_panic(run: impl FnOnce()) {
         // Dropping the payload can panic too.
         catch_unwind(AssertUnwindSafe(|| drop(payload))).unwrap_or_else(mem::forget);
     }
+}
+
+#[inline]
+extern "system" fn drop_closure(_: cl_context, user_data: *mut c_void) {
+    contain_panic(|| drop(remove(user_data.addr())));
 }
 
 /// Takes the closure out of the table and gives it to `run`, if it is still there.

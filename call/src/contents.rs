@@ -1,7 +1,7 @@
 //! The `size` and `host_ptr` of a new memory object.
 
 use crate::call::Call;
-use crate::generated::values::*;
+use crate::values::*;
 use crate::{Error, MemFlags};
 use bytemuck::Pod;
 use std::ffi::c_void;
@@ -44,7 +44,8 @@ impl<'a> Contents<'a> {
     /// Host memory that becomes the object's storage. It adds `USE_HOST_PTR`.
     ///
     /// The memory must stay valid until the driver destroys the object, which can be later than the last release.
-    /// [`set_mem_object_destructor_callback`](crate::set_mem_object_destructor_callback) says when that is.
+    /// [`set_mem_object_destructor_callback`](crate::set_mem_object_destructor_callback) says when that is. It must
+    /// also be aligned for the kernels' types, which a `Vec<f32>` is not for a `float8`. A `Vec<cl_float8>` is.
     pub const fn use_host<T: Pod>(memory: *mut [T]) -> Self {
         Contents::new(
             memory.cast(),

@@ -1,16 +1,19 @@
-//! The last argument of a command, which says whether to make an event.
+//! The last argument of a command, which says whether to make an event, and what that event tells.
 
-use crate::Owned;
-use crate::api::cl_event;
+use crate::api::*;
+use crate::call::Call;
+use crate::query::event_info;
 use crate::sealed::Sealed;
+use crate::values::CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
+use crate::{Error, Owned};
 use std::marker::PhantomData;
 use std::ptr::null_mut;
 
-/// Asks for no event, so that the driver makes none.
+/// Asks for no event. The driver then makes none, unless the function blocks or maps and so needs one itself.
 #[derive(Clone, Copy, Debug)]
 pub struct NoEvent;
 
-/// Asks for the command's event.
+/// Asks for the command's event. It is an error if the driver gives none, as Intel's runtime does for an empty fill.
 #[derive(Clone, Copy, Debug)]
 pub struct WithEvent;
 
@@ -25,10 +28,9 @@ pub trait EventRequest: Sealed {
     #[doc(hidden)]
     const IS_WANTED: bool;
 
-    /// # Safety
-    /// If an event is wanted, the caller must give up a reference to `event`.
+    /// `None` if an event is wanted and there is none.
     #[doc(hidden)]
-    unsafe fn own(event: cl_event) -> Self::Event;
+    fn choose(event: Option<Owned<cl_event>>) -> Option<Self::Event>;
 
     #[doc(hidden)]
     fn join<T>(value: T, event: Self::Event) -> Self::With<T>;
@@ -41,7 +43,9 @@ impl EventRequest for NoEvent {
     const IS_WANTED: bool = false;
 
     #[inline]
-    unsafe fn own(_: cl_event) {}
+    fn choose(_: Option<Owned<cl_event>>) -> Option<()> {
+        Some(())
+    }
 
     fn join<T>(value: T, (): ()) -> T {
         value
@@ -55,9 +59,8 @@ impl EventRequest for WithEvent {
     const IS_WANTED: bool = true;
 
     #[inline]
-    unsafe fn own(event: cl_event) -> Owned<cl_event> {
-        // SAFETY: the caller gives up a reference to `event`.
-        unsafe { Owned::from_handle(event) }
+    fn choose(event: Option<Owned<cl_event>>) -> Option<Owned<cl_event>> {
+        event
     }
 
     fn join<T>(value: T, event: Owned<cl_event>) -> (T, Owned<cl_event>) {
@@ -65,25 +68,117 @@ impl EventRequest for WithEvent {
     }
 }
 
-/// Where the driver writes the event, if one is wanted.
-pub struct EventSlot<E>(cl_event, PhantomData<E>);
+/// Where the driver writes the event, if the caller wants one or the function needs one.
+pub struct EventSlot<E> {
+    event: cl_event,
+    is_needed: bool,
+    request: PhantomData<E>,
+}
 
 impl<E: EventRequest> EventSlot<E> {
     #[inline]
-    pub fn new(_: E) -> Self {
-        EventSlot(cl_event::null(), PhantomData)
+    pub fn new(request: E) -> Self {
+        EventSlot::needed_if(false, request)
+    }
+
+    #[inline]
+    pub fn needed_if(is_needed: bool, _: E) -> Self {
+        EventSlot { event: cl_event::null(), is_needed, request: PhantomData }
     }
 
     #[inline]
     pub fn as_mut_ptr(&mut self) -> *mut cl_event {
-        if E::IS_WANTED { &raw mut self.0 } else { null_mut() }
+        if E::IS_WANTED || self.is_needed { &raw mut self.event } else { null_mut() }
     }
 
     /// # Safety
     /// A call that was given `as_mut_ptr` must have succeeded.
     #[inline]
-    pub unsafe fn take(self) -> E::Event {
-        // SAFETY: the call succeeded, so it wrote a new reference if one was wanted.
-        unsafe { E::own(self.0) }
+    pub unsafe fn take(self) -> Option<Owned<cl_event>> {
+        // SAFETY: the call succeeded, so what it wrote is a new reference.
+        (!self.event.is_null()).then(|| unsafe { Owned::from_handle(self.event) })
     }
+}
+
+impl Call {
+    /// The result of a command that does not block.
+    ///
+    /// # Safety
+    /// A call that was given the slot's pointer must have succeeded.
+    #[inline]
+    pub unsafe fn enqueued<E: EventRequest>(self, event: EventSlot<E>) -> Result<E::Event, Error> {
+        // SAFETY: the caller guarantees that the call succeeded.
+        self.wanted::<E>(unsafe { event.take() })
+    }
+
+    /// The result of a command that has blocked if its slot is needed.
+    ///
+    /// # Safety
+    /// A call that was given the slot's pointer and these events must have succeeded.
+    #[inline]
+    pub unsafe fn completed<E: EventRequest>(
+        self,
+        event: EventSlot<E>,
+        wait_list: &[cl_event],
+    ) -> Result<E::Event, Error> {
+        // SAFETY: the caller guarantees that the call succeeded, and so that the events are alive.
+        unsafe {
+            let (has_blocked, event) = (event.is_needed, event.take());
+            if has_blocked {
+                self.not_terminated(event.as_ref(), wait_list)?;
+            }
+            self.wanted::<E>(event)
+        }
+    }
+
+    #[inline]
+    pub fn wanted<E: EventRequest>(self, event: Option<Owned<cl_event>>) -> Result<E::Event, Error> {
+        E::choose(event).ok_or_else(|| {
+            Error::in_function(self.0, CL_INVALID_EVENT).with_detail(format_args!(
+                "the driver accepted the command but gave no event; skip a command that is empty, or pass `NoEvent`"
+            ))
+        })
+    }
+
+    /// Fails if a command that has blocked was terminated, which several drivers report as success.
+    ///
+    /// On Intel's runtime only the wait list shows it, and on PoCL an earlier command can cause it with no wait list.
+    /// A positive status is no failure, since OpenCL 1.2 lets a blocking write return before it is complete.
+    ///
+    /// # Safety
+    /// The events must be alive.
+    #[inline]
+    pub unsafe fn not_terminated(
+        self,
+        event: Option<&Owned<cl_event>>,
+        wait_list: &[cl_event],
+    ) -> Result<(), Error> {
+        let terminated = |why: std::fmt::Arguments| {
+            let error = Error::in_function(self.0, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
+            Err(error.with_detail(format_args!("the command was terminated, {why}")))
+        };
+        for (index, &waited) in wait_list.iter().enumerate() {
+            // SAFETY: the caller guarantees that the event is alive.
+            if let Some(status) = unsafe { failure(waited) } {
+                return terminated(format_args!("since `event_wait_list[{index}]` has the status {status}"));
+            }
+        }
+        // SAFETY: an `Owned` is alive.
+        match event.and_then(|event| unsafe { failure(event.handle()) }) {
+            Some(status) => {
+                terminated(format_args!("with the status {status}; an earlier command may have failed"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// The event's status, if the driver gives it and it is negative.
+///
+/// # Safety
+/// `event` must be alive.
+#[inline]
+unsafe fn failure(event: cl_event) -> Option<cl_int> {
+    // SAFETY: the caller guarantees that the event is alive.
+    unsafe { event_info::COMMAND_EXECUTION_STATUS.get(event) }.ok().filter(|&status| status < 0)
 }

@@ -1,4 +1,6 @@
-//! What every flag type has.
+//! The flag types.
+
+use crate::api::*;
 
 /// Gives a tuple struct the constants, methods and operators of `bitflags`, and a `Debug` that shows the names.
 ///
@@ -19,3 +21,5 @@ macro_rules! flags {
         }
     };
 }
+
+include!("generated/flags.rs");

@@ -1,9 +1,11 @@
-//! The arguments that only images have, and the size of a new image.
+//! The arguments that only images have, and the bytes that their pixels take.
 
-use crate::api::{cl_image_desc, cl_image_format, cl_uint4};
+use crate::api::{cl_image_desc, cl_image_format, cl_mem, cl_uint4};
 use crate::call::Call;
-use crate::generated::values::*;
+use crate::extent::Rectangle;
+use crate::query::{self, image_info, mem_info};
 use crate::sealed::Sealed;
+use crate::values::*;
 use crate::{Contents, Error};
 
 /// A position in an image: `[usize; 3]`, or `[usize; 4]` where the fourth element is a mipmap level.
@@ -107,6 +109,33 @@ fn host_size(format: &cl_image_format, image: &cl_image_desc) -> Option<usize> {
     })
 }
 
+/// How far each element of an origin can reach. A limit that the driver does not give is `usize::MAX`.
+///
+/// The first element that the image's type does not use is the mipmap level.
+///
+/// # Safety
+/// `image` must be alive.
+#[inline]
+unsafe fn limits(image: cl_mem) -> [usize; 3] {
+    use image_info::{DEPTH, HEIGHT, Query, WIDTH};
+    // SAFETY: the caller guarantees that the image is alive, and each result is a number.
+    unsafe {
+        let side =
+            |query: Query<usize>| query.get(image).ok().filter(|&side| side != 0).unwrap_or(usize::MAX);
+        let layers = || side(Query::new("CL_IMAGE_ARRAY_SIZE", CL_IMAGE_ARRAY_SIZE));
+        let levels = Query::<u32>::new("CL_IMAGE_NUM_MIP_LEVELS", CL_IMAGE_NUM_MIP_LEVELS);
+        let levels = || levels.get(image).unwrap_or(0).max(1) as usize;
+        match mem_info::TYPE.get(image) {
+            Ok(CL_MEM_OBJECT_IMAGE1D | CL_MEM_OBJECT_IMAGE1D_BUFFER) => [side(WIDTH), levels(), 1],
+            Ok(CL_MEM_OBJECT_IMAGE1D_ARRAY) => [side(WIDTH), layers(), levels()],
+            Ok(CL_MEM_OBJECT_IMAGE2D) => [side(WIDTH), side(HEIGHT), levels()],
+            Ok(CL_MEM_OBJECT_IMAGE2D_ARRAY) => [side(WIDTH), side(HEIGHT), layers()],
+            Ok(CL_MEM_OBJECT_IMAGE3D) => [side(WIDTH), side(HEIGHT), side(DEPTH)],
+            _ => [usize::MAX; 3],
+        }
+    }
+}
+
 /// What the arguments of `clCreateImage2D` describe.
 #[inline]
 pub fn image_2d(image_width: usize, image_height: usize, image_row_pitch: usize) -> cl_image_desc {
@@ -132,6 +161,106 @@ pub fn image_3d(
 }
 
 impl Call {
+    /// Refuses a slice that does not hold this region of an image at these pitches.
+    ///
+    /// # Safety
+    /// `image` must be alive.
+    #[inline]
+    pub unsafe fn covers_pixels<T>(
+        self,
+        name: &str,
+        data: *const [T],
+        image: cl_mem,
+        [width, height, depth]: [usize; 3],
+        [row_pitch, slice_pitch]: [usize; 2],
+    ) -> Result<(), Error> {
+        // SAFETY: the caller guarantees that the image is alive.
+        let (kind, pixel) = unsafe { (self.asked(mem_info::TYPE.get(image))?, self.pixel_size(image)?) };
+        // In case a driver accepts a pitch that is too small, it counts as tightly packed.
+        let width = width.saturating_mul(pixel);
+        let mut row_pitch = row_pitch.max(width);
+        if kind == CL_MEM_OBJECT_IMAGE1D_ARRAY {
+            // Its second dimension counts layers, which are a slice apart.
+            row_pitch = row_pitch.max(slice_pitch);
+        }
+        let slice_pitch = slice_pitch.max(row_pitch.saturating_mul(height));
+        self.covers(
+            name,
+            data,
+            Rectangle { origin: [0; 3], region: [width, height, depth], row_pitch, slice_pitch },
+        )
+    }
+
+    /// Refuses a region that is empty or leaves its image.
+    ///
+    /// # Safety
+    /// `image` must be alive.
+    #[inline]
+    pub unsafe fn pixels(
+        self,
+        name: &str,
+        image: cl_mem,
+        origin: [usize; 4],
+        region: [usize; 3],
+    ) -> Result<(), Error> {
+        self.has_volume(region)?;
+        // SAFETY: the caller guarantees that the image is alive.
+        let limits = unsafe { limits(image) };
+        let fits =
+            |side: usize| origin[side].checked_add(region[side]).is_some_and(|end| end <= limits[side]);
+        match (0..3).find(|&side| !fits(side)) {
+            None => Ok(()),
+            Some(side) => Err(self.refuse(format_args!(
+                "`{name}` plus `region` leaves the image: at index {side} they are {} and {}, and the limit is {}",
+                origin[side], region[side], limits[side]
+            ))),
+        }
+    }
+
+    /// Refuses an offset in a buffer from which this region of an image, tightly packed, would leave it.
+    ///
+    /// # Safety
+    /// Both objects must be alive.
+    #[inline]
+    pub unsafe fn packed(
+        self,
+        name: &str,
+        buffer: cl_mem,
+        offset: usize,
+        image: cl_mem,
+        region: [usize; 3],
+    ) -> Result<(), Error> {
+        // SAFETY: the caller guarantees that the image is alive.
+        match region.into_iter().try_fold(unsafe { self.pixel_size(image) }?, usize::checked_mul) {
+            // SAFETY: the caller guarantees that the buffer is alive.
+            Some(size) => unsafe { self.range(name, buffer, offset, size) },
+            None => Err(self.refuse(format_args!("`region` has more bytes than a `usize` can count"))),
+        }
+    }
+
+    /// # Safety
+    /// `image` must be alive.
+    #[inline]
+    unsafe fn pixel_size(self, image: cl_mem) -> Result<usize, Error> {
+        // SAFETY: the caller guarantees that the image is alive.
+        match self.asked(unsafe { image_info::ELEMENT_SIZE.get(image) })? {
+            0 => Err(self.refuse(format_args!(
+                "the driver gives no size for this image's pixels, so `region` cannot be checked; call `api::{}`",
+                self.0
+            ))),
+            size => Ok(size),
+        }
+    }
+
+    /// Gives a query's failure as this function's, since the same argument would have failed there.
+    #[inline]
+    fn asked<T>(self, answer: Result<T, query::Error>) -> Result<T, Error> {
+        answer.map_err(|error| {
+            Error::in_function(self.0, error.code())
+                .with_detail(format_args!("the image could not be queried: {error}"))
+        })
+    }
+
     /// Refuses a slice that is smaller than the new image.
     #[inline]
     pub fn covers_image(

@@ -2,47 +2,24 @@
 
 use crate::api::*;
 use crate::call::Call;
+use crate::discovery::DiscoveryLock;
 use crate::{Error, Object, Owned};
-use std::cell::Cell;
 use std::ptr::null_mut;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The C function, given the capacity, the entries and where to write the length.
 pub trait List<T>: FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int {}
 impl<T, F: FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int> List<T> for F {}
 
 const WHAT_TO_INSTALL: &str = if cfg!(windows) {
-    "Install your GPU's driver (AMD, Intel or NVIDIA), or Intel's CPU runtime for OpenCL."
+    "Install your GPU's driver (AMD, Intel or NVIDIA), or Intel's CPU runtime for OpenCL. \
+     If one is installed, set OCL_ICD_ENABLE_TRACE=1 to see why it did not load."
 } else if cfg!(any(target_vendor = "apple", target_os = "android")) {
     "On this system, OpenCL comes with the device if it has it at all."
 } else {
     "Install your GPU vendor's driver, or PoCL for the CPU (Debian and Ubuntu: pocl-opencl-icd). \
-     A driver needs its .icd file in /etc/OpenCL/vendors."
+     A driver needs its .icd file in /etc/OpenCL/vendors. If one is there, run `ldd` on the library that it names \
+     to see why it did not load, or with Khronos's loader set OCL_ICD_ENABLE_TRACE=1."
 };
-
-/// Held while a driver may be finding its devices. PoCL 3.1 tells a second thread that there are none meanwhile.
-pub struct DiscoveryLock(Option<MutexGuard<'static, ()>>);
-
-thread_local! {
-    /// A context's callback can run inside the call that holds the lock, and list devices itself.
-    static HOLDS_LOCK: Cell<bool> = const { Cell::new(false) };
-}
-
-impl DiscoveryLock {
-    #[inline]
-    pub fn acquire() -> Self {
-        static LOCK: Mutex<()> = Mutex::new(());
-        let is_outermost = !HOLDS_LOCK.replace(true);
-        DiscoveryLock(is_outermost.then(|| LOCK.lock().unwrap_or_else(PoisonError::into_inner)))
-    }
-}
-
-impl Drop for DiscoveryLock {
-    #[inline]
-    fn drop(&mut self) {
-        HOLDS_LOCK.set(self.0.is_none());
-    }
-}
 
 impl Call {
     /// # Safety
@@ -85,12 +62,18 @@ impl Call {
     /// `list` must call the C function.
     #[inline]
     pub unsafe fn devices(self, list: impl List<cl_device_id>) -> Result<Vec<cl_device_id>, Error> {
-        let _lock = DiscoveryLock::acquire();
-        // SAFETY: `list` calls the C function.
-        match unsafe { self.entries(list) } {
-            Err(error) if error.code() == CL_DEVICE_NOT_FOUND => Ok(Vec::new()),
-            devices => devices,
+        // SAFETY: `list` calls the C function, whose library the caller trusts.
+        let (lock, devices) = unsafe { (DiscoveryLock::acquire(), self.entries(list)) };
+        let devices = match devices {
+            Err(error) if error.code() == CL_DEVICE_NOT_FOUND => Vec::new(),
+            devices => devices?,
+        };
+        if devices.is_empty() && matches!(lock, DiscoveryLock::TimedOut) {
+            return Err(Error::in_function(self.0, CL_DEVICE_NOT_FOUND).with_detail(format_args!(
+                "another thread is still finding devices, so there may be some; try again later"
+            )));
         }
+        Ok(devices)
     }
 
     /// Finding no platform is an error that says what to install. A loader reports it by a code or by a count of 0.
@@ -99,8 +82,7 @@ impl Call {
     /// `list` must call the C function.
     #[inline]
     pub unsafe fn platforms(self, list: impl List<cl_platform_id>) -> Result<Vec<cl_platform_id>, Error> {
-        // A loader may list each driver's devices here.
-        let _lock = DiscoveryLock::acquire();
+        // This loads the drivers, so it must hold no lock. A loader has its own.
         // SAFETY: `list` calls the C function.
         let error = match unsafe { self.entries(list) } {
             Ok(platforms) if platforms.is_empty() => Error::in_function(self.0, CL_PLATFORM_NOT_FOUND_KHR),

@@ -1,10 +1,11 @@
 //! One reference to an OpenCL object.
 
 use crate::Error;
-use crate::api::RefCounted;
+use crate::api::{CL_OUT_OF_RESOURCES, RefCounted, cl_int};
 use crate::call::Call;
 use crate::sealed::Sealed;
 use std::mem::ManuallyDrop;
+use std::slice;
 
 /// A handle that an [`Owned`] can hold: one whose references OpenCL counts.
 pub trait Object: RefCounted + Default + PartialEq + Sealed {
@@ -15,10 +16,11 @@ pub trait Object: RefCounted + Default + PartialEq + Sealed {
 
 /// One reference to an OpenCL object, which is released on drop.
 ///
-/// A function that takes a handle also takes `&Owned<_>`. There is no `Deref`, because handles are `Copy`:
-/// `*create_buffer(..)?` would compile, and give the handle of an object that is already released.
+/// A function or a query that takes a handle also takes `&Owned<_>`, and [`Owned::handles`] serves a list. There is no
+/// `Deref`, because handles are `Copy`: `*create_buffer(..)?` would compile, and give the handle of an object that is
+/// already released.
 #[derive(Debug, PartialEq, Eq, Hash)]
-#[repr(transparent)] // A kernel argument is read through a pointer to this.
+#[repr(transparent)] // Kernel arguments and lists are read through pointers to this.
 #[must_use = "dropping an `Owned` releases the object"]
 pub struct Owned<H: Object>(H);
 
@@ -49,6 +51,20 @@ impl<H: Object> Owned<H> {
         self.0
     }
 
+    /// Views owned objects as their bare handles, for a parameter that takes a list. Nothing is copied.
+    ///
+    /// ```no_run
+    /// # use opencl_call::{self as cl, Owned, api::cl_event};
+    /// # let events: Vec<Owned<cl_event>> = Vec::new();
+    /// // SAFETY: the vector keeps the events alive.
+    /// unsafe { cl::wait_for_events(Owned::handles(&events)) }?;
+    /// # Ok::<(), cl::Error>(())
+    /// ```
+    pub fn handles(objects: &[Self]) -> &[H] {
+        // SAFETY: `Owned` is `repr(transparent)`, and a shared slice cannot replace a handle.
+        unsafe { slice::from_raw_parts(objects.as_ptr().cast(), objects.len()) }
+    }
+
     /// Returns the bare handle together with its reference, which the caller must release.
     #[must_use = "the reference leaks unless the handle is released"]
     pub fn into_handle(self) -> H {
@@ -66,7 +82,8 @@ impl<H: Object> Owned<H> {
 }
 
 impl<H: Object> Clone for Owned<H> {
-    /// Adds a second reference to the same object.
+    /// Adds a second reference to the same object. Two clones of a kernel therefore share their arguments, and
+    /// `clone_kernel` or `create_kernel` makes one for another thread.
     ///
     /// # Panics
     /// If the driver is out of memory or resources. [`Owned::try_clone`] returns that as an error.
@@ -79,5 +96,24 @@ impl<H: Object> Drop for Owned<H> {
     fn drop(&mut self) {
         // SAFETY: `self` holds one reference, and is not used again.
         let _ = unsafe { self.0.release() };
+    }
+}
+
+impl Call {
+    /// Takes the new reference that the C function gave.
+    ///
+    /// A handle that comes with an error is not one. PoCL 3.1 returns a dummy context, and releasing it can abort.
+    ///
+    /// # Safety
+    /// `handle` and `status` must be the results of the C function.
+    #[inline]
+    pub unsafe fn own<H: Object>(self, handle: H, status: cl_int) -> Result<Owned<H>, Error> {
+        // SAFETY: the C function has been called.
+        unsafe { self.check(status) }?;
+        if handle == H::default() {
+            return Err(self.null_result(CL_OUT_OF_RESOURCES));
+        }
+        // SAFETY: the call succeeded, so the handle is a new reference.
+        Ok(unsafe { Owned::from_handle(handle) })
     }
 }

@@ -45,7 +45,7 @@ linked!({
     /// Release what it puts in `out_devices` with `clReleaseDevice`. It can fail with `CL_DEVICE_PARTITION_FAILED`, `CL_INVALID_DEVICE`, `CL_INVALID_DEVICE_PARTITION_COUNT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html). Since OpenCL 1.2.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `in_device` is a valid object.
+    /// - `in_device` is a valid object. Its `CL_DEVICE_PARTITION_PROPERTIES` list a way to partition it.
     /// - `properties` points to a way of partitioning and its values, with that list's own end marker if it has one, followed by 0.
     /// - `out_devices` is null, or is writable for `num_devices` elements. It must be null if `num_devices` is 0.
     /// - `num_devices_ret` is null, or is writable for one `cl_uint`.
@@ -108,7 +108,7 @@ linked!({
     /// Release the result with `clReleaseContext`. It can fail with `CL_DEVICE_NOT_AVAILABLE`, `CL_INVALID_D3D10_DEVICE_KHR`, `CL_INVALID_D3D11_DEVICE_KHR`, `CL_INVALID_DEVICE`, `CL_INVALID_DX9_MEDIA_ADAPTER_KHR`, `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_PLATFORM`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html). Since OpenCL 1.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
     /// - `devices` is readable for `num_devices` elements, each of which is a valid object. With a share group of `cl_APPLE_gl_sharing` in the properties, it may be null and empty.
     /// - `pfn_notify` is `None`, or is a function that does not unwind. It may run any number of times, on several threads at once, and before the call returns.
     /// - `user_data` is null if there is no callback. Otherwise it is valid for what `pfn_notify` does with it, on any thread, until the context is destroyed, which can be after its last release.
@@ -120,7 +120,7 @@ linked!({
     /// Release the result with `clReleaseContext`. It can fail with `CL_DEVICE_NOT_AVAILABLE`, `CL_DEVICE_NOT_FOUND`, `CL_INVALID_D3D10_DEVICE_KHR`, `CL_INVALID_D3D11_DEVICE_KHR`, `CL_INVALID_DEVICE_TYPE`, `CL_INVALID_DX9_MEDIA_ADAPTER_KHR`, `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_PLATFORM`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html). Since OpenCL 1.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
     /// - `pfn_notify` is `None`, or is a function that does not unwind. It may run any number of times, on several threads at once, and before the call returns.
     /// - `user_data` is null if there is no callback. Otherwise it is valid for what `pfn_notify` does with it, on any thread, until the context is destroyed, which can be after its last release.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
@@ -208,7 +208,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     pub fn clCreateBuffer(context: cl_context, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
@@ -231,7 +231,7 @@ linked!({
     /// - `context` is a valid object.
     /// - `image_format` is readable for one `cl_image_format`.
     /// - `image_desc` is readable for one `cl_image_desc`.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_2")]
@@ -255,8 +255,8 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it. An `AHardwareBuffer` that it imports has a usage that suits the device and the flags.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_3_0")]
@@ -268,10 +268,10 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it. An `AHardwareBuffer` that it imports has a usage that suits the device and the flags.
     /// - `image_format` is readable for one `cl_image_format`. It must be null if the image is imported from an `AHardwareBuffer`, and only then.
     /// - `image_desc` is readable for one `cl_image_desc`. It must be null if the image is imported from an `AHardwareBuffer`, and only then.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_3_0")]
@@ -352,6 +352,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSVMAlloc(context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void;
@@ -362,7 +363,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed.
+    /// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds. Each buffer that has the allocation as its storage has been released.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSVMFree(context: cl_context, svm_pointer: *mut c_void);
@@ -616,7 +617,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-    /// - `arg_value` is readable for `arg_size` bytes. For a `local` argument it is null, and `arg_size` is the size of the local memory. The bytes have the argument's type. For a buffer, an image or a sampler they are the handle, so pass the handle's address. A null pointer also sets a buffer argument to null. The kernel does not retain an object, so keep it alive until each launch with it has been enqueued.
+    /// - `arg_value` is readable for `arg_size` bytes. For a `local` argument it is null, and `arg_size` is the size of the local memory. The bytes have the argument's type, in the byte order that the device expects. For a buffer, an image or a sampler they are the handle, so pass the handle's address. A null pointer also sets a buffer argument to null. The kernel does not retain an object, so keep it alive until each launch with it has been enqueued.
     #[cfg(feature = "link")]
     pub fn clSetKernelArg(kernel: cl_kernel, arg_index: cl_uint, arg_size: usize, arg_value: *const c_void) -> cl_int;
     /// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
@@ -626,7 +627,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-    /// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+    /// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSetKernelArgSVMPointer(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int;
@@ -873,7 +874,7 @@ linked!({
     /// - `command_queue` and `image` are valid objects.
     /// - `origin` is readable for 3 elements, or 4 if `image` is a mipmapped 2D array or 3D image.
     /// - `region` is readable for 3 elements.
-    /// - `ptr` is writable for `region` pixels of `image`, whose rows are `row_pitch` bytes apart and whose slices or layers `slice_pitch`, where a pitch of 0 stands for tightly packed ones. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+    /// - `ptr` is writable for `region` pixels of `image`, whose rows are `row_pitch` bytes apart and whose slices or layers `slice_pitch`, where a pitch of 0 stands for tightly packed ones. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -886,7 +887,7 @@ linked!({
     /// - `command_queue` and `image` are valid objects.
     /// - `origin` is readable for 3 elements, or 4 if `image` is a mipmapped 2D array or 3D image.
     /// - `region` is readable for 3 elements.
-    /// - `ptr` is readable for `region` pixels of `image`, whose rows are `input_row_pitch` bytes apart and whose slices or layers `input_slice_pitch`, where a pitch of 0 stands for tightly packed ones. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+    /// - `ptr` is readable for `region` pixels of `image`, whose rows are `input_row_pitch` bytes apart and whose slices or layers `input_slice_pitch`, where a pitch of 0 stands for tightly packed ones. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -951,7 +952,7 @@ linked!({
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
-    /// - The result is used for at most `size` bytes, only as the map's flags allow, and only from when the command completes until it is unmapped.
+    /// - The result is used for at most `size` bytes, and only from when the command completes until it is unmapped or `buffer` is destroyed, which its last release can do. It is written only if the flags ask for writing. If they invalidate the region, it is written before it is read.
     #[cfg(feature = "link")]
     pub fn clEnqueueMapBuffer(command_queue: cl_command_queue, buffer: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void;
     /// Enqueues a mapping of a region, in pixels, for the host; step by the pitches it reports, in bytes.
@@ -967,7 +968,7 @@ linked!({
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
-    /// - The result is used for at most the region, with the pitches that the call gives, only as the map's flags allow, and only from when the command completes until it is unmapped.
+    /// - The result is used for at most the region, with the pitches that the call gives, and only from when the command completes until it is unmapped or `image` is destroyed, which its last release can do. It is written only if the flags ask for writing. If they invalidate the region, it is written before it is read.
     #[cfg(feature = "link")]
     pub fn clEnqueueMapImage(command_queue: cl_command_queue, image: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, origin: *const usize, region: *const usize, image_row_pitch: *mut usize, image_slice_pitch: *mut usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void;
     /// Enqueues the end of a mapping, which hands the host's writes back; the pointer is then invalid.
@@ -999,7 +1000,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
     /// - `global_work_offset` is null, or is readable for `work_dim` elements.
     /// - `global_work_size` is readable for `work_dim` elements. From OpenCL 2.1 it may be null, and no work-item then runs.
     /// - `local_work_size` is null, or is readable for `work_dim` elements.
@@ -1012,7 +1013,7 @@ linked!({
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `command_queue` is a valid object.
+    /// - `command_queue` is a valid object. Its device has `CL_EXEC_NATIVE_KERNEL` in its `CL_DEVICE_EXECUTION_CAPABILITIES`.
     /// - `user_func` is a function that does not unwind. It runs at most once, on any thread, as the command, which may be before the call returns.
     /// - `args` is null if `cb_args` is 0, which an empty slice's pointer is not. Otherwise it is readable for `cb_args` bytes.
     /// - `mem_list` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object.
@@ -1050,7 +1051,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed.
+    /// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed. Each buffer that has the allocation as its storage has been released.
     /// - `pfn_free_func` is `None`, or is a function that does not unwind. It runs at most once, on any thread, as the command, which may be before the call returns. It frees the pointers in place of the driver, so they may then be of any allocator.
     /// - `user_data` is null, or is valid for what `pfn_free_func` does with it, on any thread, until the callback has returned.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
@@ -1093,7 +1094,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation.
+    /// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation. The host uses it only from when the command completes until it is unmapped, and writes it only if the flags ask for writing.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -1146,7 +1147,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `platform` is a valid object.
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-    /// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+    /// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
     #[cfg(feature = "link")]
     #[cfg(feature = "CL_VERSION_1_2")]
     pub fn clGetExtensionFunctionAddressForPlatform(platform: cl_platform_id, func_name: *const c_char) -> *mut c_void;
@@ -1167,7 +1168,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
     /// - `image_format` is readable for one `cl_image_format`.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height` and `image_row_pitch` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height` and `image_row_pitch` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
@@ -1179,7 +1180,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
     /// - `image_format` is readable for one `cl_image_format`.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height`, `image_depth`, `image_row_pitch` and `image_slice_pitch` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height`, `image_depth`, `image_row_pitch` and `image_slice_pitch` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
@@ -1227,7 +1228,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-    /// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+    /// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
     #[cfg(feature = "link")]
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     pub fn clGetExtensionFunctionAddress(func_name: *const c_char) -> *mut c_void;
@@ -1257,7 +1258,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -1311,8 +1312,8 @@ linked!({
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `command_buffer` is a valid object.
     /// - `queues` is null if `num_queues` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_queues` elements, each of which is a valid object.
+    /// - `command_buffer` is a valid object. Each of its earlier runs has completed or is ordered before this one, unless it was created with `CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR`. What its commands were recorded with is still valid.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -1461,7 +1462,7 @@ linked!({
     /// - `command_buffer` is a valid object.
     /// - `command_queue` is a valid object. It must be null without `cl_khr_command_buffer_multi_device`. With that extension, it may be null if the command buffer has only one queue.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
-    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments stay valid until the command buffer is released or an update replaces them, since neither a kernel nor a command buffer retains them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments stay valid until the command buffer is released or an update replaces them, since neither a kernel nor a command buffer retains them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
     /// - `global_work_offset` is null, or is readable for `work_dim` elements.
     /// - `global_work_size` is readable for `work_dim` elements. From OpenCL 2.1 it may be null, and no work-item then runs.
     /// - `local_work_size` is null, or is readable for `work_dim` elements.
@@ -1539,7 +1540,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_buffer` is a valid object. No other thread uses this command buffer during the call.
     /// - `config_types` is null if `num_configs` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_configs` elements.
-    /// - `configs` is null if `num_configs` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_configs` elements, each of which is a pointer to what the same element of `config_types` calls for. For `CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR`, that is a `cl_mutable_dispatch_config_khr`.
+    /// - `configs` is null if `num_configs` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_configs` elements, each of which is a pointer to what the same element of `config_types` calls for. For `CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR`, that is a `cl_mutable_dispatch_config_khr`. The new arguments and sizes meet the conditions of `clCommandNDRangeKernelKHR`. They add no work-groups if `CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR` was asserted.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clUpdateMutableCommandsKHR(command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int;
@@ -1622,7 +1623,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `platform` is a valid object.
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-    /// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+    /// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_icd")]
     pub fn clIcdGetFunctionAddressForPlatformKHR(platform: cl_platform_id, func_name: *const c_char) -> *mut c_void;
@@ -1655,7 +1656,7 @@ linked!({
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `context` is a valid object.
+    /// - `context` is a valid object. Afterward its objects are only queried or released, and their memory is not read.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_terminate_context")]
     pub fn clTerminateContextKHR(context: cl_context) -> cl_int;
@@ -1737,7 +1738,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -1750,7 +1751,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -1805,7 +1806,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -1818,7 +1819,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -1855,7 +1856,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `sema_props` points to keys and their values, followed by a key of 0.
+    /// - `sema_props` points to keys and their values, followed by a key of 0. If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_semaphore")]
@@ -1867,7 +1868,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object.
+    /// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object. A binary one is signaled between any two waits.
     /// - `sema_payload_list` is readable for `num_sema_objects` elements. It may be null if no semaphore needs a payload.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
@@ -1881,7 +1882,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object.
+    /// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object. A binary one is waited for between any two signals.
     /// - `sema_payload_list` is readable for `num_sema_objects` elements. It may be null if no semaphore needs a payload.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
@@ -1940,6 +1941,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clSVMAllocARM(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void;
@@ -1950,7 +1952,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed.
+    /// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds. Each buffer that has the allocation as its storage has been released.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clSVMFreeARM(context: cl_context, svm_pointer: *mut c_void);
@@ -1961,7 +1963,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed.
+    /// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed. Each buffer that has the allocation as its storage has been released.
     /// - `pfn_free_func` is `None`, or is a function that does not unwind. It runs at most once, on any thread, as the command, which may be before the call returns. It frees the pointers in place of the driver, so they may then be of any allocator.
     /// - `user_data` is null, or is valid for what `pfn_free_func` does with it, on any thread, until the callback has returned.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
@@ -2004,7 +2006,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation.
+    /// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation. The host uses it only from when the command completes until it is unmapped, and writes it only if the flags ask for writing.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2030,7 +2032,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-    /// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+    /// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     pub fn clSetKernelArgSVMPointerARM(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int;
@@ -2098,6 +2100,7 @@ linked!({
     /// - `context` is a valid object.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
+    /// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clHostMemAllocINTEL(context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void;
@@ -2110,6 +2113,7 @@ linked!({
     /// - `context` and `device` are valid objects.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
+    /// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clDeviceMemAllocINTEL(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void;
@@ -2123,6 +2127,7 @@ linked!({
     /// - `device` is null, or is a valid object.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
+    /// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clSharedMemAllocINTEL(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void;
@@ -2133,7 +2138,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `ptr` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed.
+    /// - `ptr` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clMemFreeINTEL(context: cl_context, ptr: *mut c_void) -> cl_int;
@@ -2168,7 +2173,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-    /// - `arg_value` is null, or is an address in a live SVM or USM allocation. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+    /// - `arg_value` is null, or is an address in a live SVM or USM allocation. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     pub fn clSetKernelArgMemPointerINTEL(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int;
@@ -2245,7 +2250,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_create_buffer_with_properties")]
@@ -2323,6 +2328,7 @@ linked!({
     /// - `context` is a valid object.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
+    /// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     pub fn clSVMAllocWithPropertiesKHR(context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void;
@@ -2371,7 +2377,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-    /// - `arg_value` is a device address inside a buffer that lives until each launch with it has completed.
+    /// - `arg_value` is a device address inside a buffer that lives until each launch with it has completed. It is aligned for the type that the kernel's parameter points to.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_ext_buffer_device_address")]
     pub fn clSetKernelArgDevicePointerEXT(kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int;
@@ -2413,6 +2419,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - `bufobj` is not deleted, and gets no new storage, while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -2423,6 +2430,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
@@ -2433,6 +2441,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - `renderbuffer` is not deleted, and gets no new storage, while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -2465,7 +2474,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2477,7 +2486,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2489,6 +2498,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -2500,6 +2510,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_gl_sharing")]
@@ -2537,7 +2548,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
     /// - `egldisplay` is a live object of the other API, of the type that the extension asks for.
-    /// - `eglimage` is a live object of the other API, of the type that the extension asks for.
+    /// - `eglimage` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `properties` is null, or points to keys and their values, followed by a key of 0.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
@@ -2550,7 +2561,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2563,7 +2574,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2576,7 +2587,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `sync` is a live object of the other API, of the type that the extension asks for.
+    /// - `sync` is a live object of the other API, of the type that the extension asks for. The commands before the fence are flushed.
     /// - `display` is a live object of the other API, of the type that the extension asks for.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
@@ -2602,7 +2613,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -2614,7 +2625,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -2626,7 +2637,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -2638,7 +2649,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2651,7 +2662,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2689,7 +2700,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -2701,7 +2712,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -2713,7 +2724,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -2725,7 +2736,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2738,7 +2749,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2777,7 +2788,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `surface_info` points to what `adapter_type` calls for. For each Direct3D 9 adapter type, that is a `cl_dx9_surface_info_khr`.
+    /// - `surface_info` points to what `adapter_type` calls for. For each Direct3D 9 adapter type, that is a `cl_dx9_surface_info_khr`. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
@@ -2789,7 +2800,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2802,7 +2813,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2828,7 +2839,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `sharedHandle` is null, or is a live object of the other API, of the type that the extension asks for.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
@@ -2841,7 +2852,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2854,7 +2865,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2904,7 +2915,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `surface` is readable for one `c_uint`. It stays valid until the new object is destroyed, which can be after the last release. It points to a `VASurfaceID`, and some drivers keep the pointer and not the value.
+    /// - `surface` is readable for one `c_uint`. It stays valid until the new object is destroyed, which can be after the last release. It points to a `VASurfaceID`, and some drivers keep the pointer and not the value. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
@@ -2916,7 +2927,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -2929,7 +2940,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -3024,7 +3035,8 @@ linked!({
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `command_queue`, `src_buffer` and `dst_buffer` are valid objects.
+    /// - `command_queue` and `src_buffer` are valid objects.
+    /// - `dst_buffer` is a valid object. It may belong to another context than `src_buffer`.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -3386,7 +3398,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `device` is a valid object.
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-    /// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+    /// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
     #[cfg(feature = "link")]
     #[cfg(feature = "intel")]
     pub fn clGetBoardExtensionFunctionAddressIntelFPGA(func_name: *const c_char, device: cl_device_id) -> *mut c_void;
@@ -3488,7 +3500,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_create_buffer")]
@@ -3536,7 +3548,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -3548,7 +3560,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -3560,7 +3572,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -3572,7 +3584,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -3584,7 +3596,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -3596,7 +3608,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -3608,7 +3620,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -3621,7 +3633,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -3647,7 +3659,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -3659,7 +3671,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -3671,7 +3683,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -3683,7 +3695,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -3696,7 +3708,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -3722,7 +3734,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -3734,7 +3746,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -3746,7 +3758,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `resource` is a live object of the other API, of the type that the extension asks for.
+    /// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "link")]
     #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -3758,7 +3770,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]
@@ -3771,7 +3783,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+    /// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "link")]

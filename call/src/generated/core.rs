@@ -34,6 +34,7 @@ pub unsafe fn get_device_ids(platform: cl_platform_id, device_type: DeviceType) 
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `in_device`: Its `CL_DEVICE_PARTITION_PROPERTIES` list a way to partition it.
 #[cfg(feature = "CL_VERSION_1_2")]
 #[doc(alias = "clCreateSubDevices")]
 #[inline]
@@ -99,6 +100,7 @@ pub unsafe fn get_host_timer(device: cl_device_id) -> Result<cl_ulong, Error> {
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `properties`: An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
 /// - `devices`: With a share group of `cl_APPLE_gl_sharing` in the properties, it may be null and empty.
 #[doc(alias = "clCreateContext")]
 #[inline]
@@ -108,16 +110,17 @@ pub unsafe fn create_context(properties: &[cl_context_properties], devices: &[cl
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut errcode_ret = 0;
     let result = clCreateContext(properties, num_devices, list(devices), None, ptr::null_mut(), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("devices", num_devices == 0)?;
     Ok(result)
 }
 
 /// Creates a context over the listed devices, which all belong to one platform.
 ///
-/// Calls [`clCreateContext`]. It is [`create_context`] with a closure. `pfn_notify` runs any number of times, on any thread. If this call succeeds, it is kept until the process ends.
+/// Calls [`clCreateContext`]. It is [`create_context`] with a closure. `pfn_notify` runs any number of times, on any thread. It is dropped when the context is destroyed, if the platform and the library have OpenCL 3.0. Otherwise it is kept until the process ends.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `properties`: An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
 /// - `devices`: With a share group of `cl_APPLE_gl_sharing` in the properties, it may be null and empty.
 #[doc(alias = "clCreateContext")]
 #[inline]
@@ -131,17 +134,18 @@ pub unsafe fn create_context_with_callback<F: Fn(&str, &[u8]) + Send + Sync + 's
     let pfn_notify = Registration::repeated(pfn_notify);
     let mut errcode_ret = 0;
     let result = clCreateContext(properties, num_devices, list(devices), Some(callback::<F>), pfn_notify.user_data(), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
-    pfn_notify.keep();
+    let result = call.own(result, errcode_ret).if_empty("devices", num_devices == 0)?;
+    pfn_notify.keep_until_destroyed(result.handle());
     Ok(result)
 }
 
-/// Creates a context over a platform's devices of the given types.
+/// Creates a context over a platform's devices of the given types; name the platform in the properties.
 ///
 /// Calls [`clCreateContextFromType`]. [`create_context_from_type_with_callback`] also takes a closure.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `properties`: An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
 #[doc(alias = "clCreateContextFromType")]
 #[inline]
 pub unsafe fn create_context_from_type(properties: &[cl_context_properties], device_type: DeviceType) -> Result<Owned<cl_context>, Error> {
@@ -154,12 +158,13 @@ pub unsafe fn create_context_from_type(properties: &[cl_context_properties], dev
     Ok(result)
 }
 
-/// Creates a context over a platform's devices of the given types.
+/// Creates a context over a platform's devices of the given types; name the platform in the properties.
 ///
-/// Calls [`clCreateContextFromType`]. It is [`create_context_from_type`] with a closure. `pfn_notify` runs any number of times, on any thread. If this call succeeds, it is kept until the process ends.
+/// Calls [`clCreateContextFromType`]. It is [`create_context_from_type`] with a closure. `pfn_notify` runs any number of times, on any thread. It is dropped when the context is destroyed, if the platform and the library have OpenCL 3.0. Otherwise it is kept until the process ends.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `properties`: An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
 #[doc(alias = "clCreateContextFromType")]
 #[inline]
 pub unsafe fn create_context_from_type_with_callback<F: Fn(&str, &[u8]) + Send + Sync + 'static>(properties: &[cl_context_properties], device_type: DeviceType, pfn_notify: F) -> Result<Owned<cl_context>, Error> {
@@ -173,11 +178,11 @@ pub unsafe fn create_context_from_type_with_callback<F: Fn(&str, &[u8]) + Send +
     let _lock = DiscoveryLock::acquire();
     let result = clCreateContextFromType(properties, device_type.bits(), Some(callback::<F>), pfn_notify.user_data(), &mut errcode_ret);
     let result = call.own(result, errcode_ret)?;
-    pfn_notify.keep();
+    pfn_notify.keep_until_destroyed(result.handle());
     Ok(result)
 }
 
-/// Registers a function to run when the context is destroyed.
+/// Registers a function to run when the context is destroyed; the last one registered runs first.
 ///
 /// Calls [`clSetContextDestructorCallback`]. `pfn_notify` runs once, on any thread, when the object is destroyed. Its handle is no longer valid then.
 ///
@@ -197,7 +202,7 @@ pub unsafe fn set_context_destructor_callback<F: FnOnce(cl_context) + Send + 'st
     Ok(())
 }
 
-/// Creates a queue for one device from a property list.
+/// Creates a queue for one device from a property list; with an empty one, an in-order host queue.
 ///
 /// Calls [`clCreateCommandQueueWithProperties`].
 ///
@@ -217,11 +222,11 @@ pub unsafe fn create_command_queue_with_properties(context: impl Into<cl_context
 
 /// Creates a buffer, whose values are unspecified unless `contents` supplies them.
 ///
-/// Calls [`clCreateBuffer`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateBuffer`]. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[doc(alias = "clCreateBuffer")]
 #[inline]
 pub unsafe fn create_buffer(context: impl Into<cl_context>, flags: MemFlags, contents: Contents<'_>) -> Result<Owned<cl_mem>, Error> {
@@ -235,11 +240,11 @@ pub unsafe fn create_buffer(context: impl Into<cl_context>, flags: MemFlags, con
 
 /// Creates an image or an array of images, from a pixel format and a description of its shape.
 ///
-/// Calls [`clCreateImage`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateImage`]. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - `contents`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[cfg(feature = "CL_VERSION_1_2")]
 #[doc(alias = "clCreateImage")]
 #[inline]
@@ -253,9 +258,9 @@ pub unsafe fn create_image(context: impl Into<cl_context>, flags: MemFlags, imag
     Ok(result)
 }
 
-/// Creates a pipe, a queue of packets that only kernels can reach.
+/// Creates a pipe, a queue of packets that only kernels can reach; the packet size is in bytes.
 ///
-/// Calls [`clCreatePipe`].
+/// Calls [`clCreatePipe`]. `pipe_packet_size` is in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -272,11 +277,12 @@ pub unsafe fn create_pipe(context: impl Into<cl_context>, flags: MemFlags, pipe_
 
 /// Creates a buffer, with a property list for extensions such as imported memory.
 ///
-/// Calls [`clCreateBufferWithProperties`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateBufferWithProperties`]. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - `properties`: If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it. An `AHardwareBuffer` that it imports has a usage that suits the device and the flags.
+/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[cfg(feature = "CL_VERSION_3_0")]
 #[doc(alias = "clCreateBufferWithProperties")]
 #[inline]
@@ -292,13 +298,14 @@ pub unsafe fn create_buffer_with_properties(context: impl Into<cl_context>, prop
 
 /// Creates an image, with a property list for extensions such as imported memory.
 ///
-/// Calls [`clCreateImageWithProperties`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateImageWithProperties`]. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `properties`: If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it. An `AHardwareBuffer` that it imports has a usage that suits the device and the flags.
 /// - `image_format`: It must be null if the image is imported from an `AHardwareBuffer`, and only then.
 /// - `image_desc`: It must be null if the image is imported from an `AHardwareBuffer`, and only then.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - `contents`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[cfg(feature = "CL_VERSION_3_0")]
 #[doc(alias = "clCreateImageWithProperties")]
 #[inline]
@@ -348,21 +355,23 @@ pub unsafe fn set_mem_object_destructor_callback<F: FnOnce(cl_mem) + Send + 'sta
     Ok(())
 }
 
-/// Allocates memory at one address for host and devices, with size and alignment in bytes.
+/// Allocates memory at one address for host and devices.
 ///
-/// Calls [`clSVMAlloc`]. `size` is in bytes, and must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. Release what it returns with [`svm_free`].
+/// Calls [`clSVMAlloc`]. `size` and `alignment` are in bytes. `size` must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. If the driver's address is misaligned for `T`, the call is undone and fails. Release what it returns with [`svm_free`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "CL_VERSION_2_0")]
 #[doc(alias = "clSVMAlloc")]
 #[inline]
 pub unsafe fn svm_alloc<T: Pod>(context: impl Into<cl_context>, flags: SvmMemFlags, size: usize, alignment: cl_uint) -> Result<*mut [T], Error> {
     let call = Call("clSVMAlloc");
+    let context = context.into();
     let length = call.elements::<T>("size", size)?;
     let alignment = arguments::alignment_for::<T>(alignment);
-    let result = clSVMAlloc(context.into(), flags.bits(), size, alignment);
-    call.allocated(result)?;
+    let result = clSVMAlloc(context, flags.bits(), size, alignment);
+    call.allocated::<T, _>(result, || clSVMFree(context, result))?;
     Ok(slice_at(result, length))
 }
 
@@ -372,7 +381,7 @@ pub unsafe fn svm_alloc<T: Pod>(context: impl Into<cl_context>, flags: SvmMemFla
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `svm_pointer` is the start of a live allocation, which nothing uses once it is freed. The call does not wait, so every command that uses the allocation has completed.
+/// - `svm_pointer` is the start of a live allocation, which nothing uses once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds. Each buffer that has the allocation as its storage has been released.
 #[cfg(feature = "CL_VERSION_2_0")]
 #[doc(alias = "clSVMFree")]
 #[inline]
@@ -380,7 +389,7 @@ pub unsafe fn svm_free(context: impl Into<cl_context>, svm_pointer: impl Address
     clSVMFree(context.into(), svm_pointer.address());
 }
 
-/// Creates a sampler from a property list.
+/// Creates a sampler from a property list; an empty one gives normalized coordinates, border color and nearest pixel.
 ///
 /// Calls [`clCreateSamplerWithProperties`].
 ///
@@ -412,11 +421,11 @@ pub unsafe fn create_program_with_source(context: impl Into<cl_context>, strings
     let strings = call.strings("strings", strings)?;
     let mut errcode_ret = 0;
     let result = clCreateProgramWithSource(context.into(), count, list(&strings.pointers).cast_mut(), list(&strings.lengths), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("strings", count == 0)?;
     Ok(result)
 }
 
-/// Creates a program from one saved binary for each device.
+/// Creates a program from one saved binary for each device; it must still be built.
 ///
 /// Calls [`clCreateProgramWithBinary`].
 ///
@@ -433,7 +442,7 @@ pub unsafe fn create_program_with_binary(context: impl Into<cl_context>, device_
     let binaries = arguments::binaries(binaries);
     let mut errcode_ret = 0;
     let result = clCreateProgramWithBinary(context.into(), num_devices, list(device_list), list(&binaries.lengths), list(&binaries.pointers).cast_mut(), binary_status.map_or(ptr::null_mut(), list_mut), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("device_list", num_devices == 0)?;
     Ok(result)
 }
 
@@ -452,7 +461,7 @@ pub unsafe fn create_program_with_built_in_kernels(context: impl Into<cl_context
     let kernel_names = call.string("kernel_names", kernel_names)?;
     let mut errcode_ret = 0;
     let result = clCreateProgramWithBuiltInKernels(context.into(), num_devices, list(device_list), kernel_names.as_ptr(), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("device_list", num_devices == 0).looking_up("kernel_names", &kernel_names)?;
     Ok(result)
 }
 
@@ -471,11 +480,11 @@ pub unsafe fn create_program_with_il<T: Pod>(context: impl Into<cl_context>, il:
     let length = call.size("il", il)?;
     let mut errcode_ret = 0;
     let result = clCreateProgramWithIL(context.into(), list(il).cast(), length, &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("il", length == 0)?;
     Ok(result)
 }
 
-/// Compiles and links a program for its devices.
+/// Compiles and links a program for the listed devices or, with an empty list, for all of its devices.
 ///
 /// Calls [`clBuildProgram`]. [`build_program_with_callback`] also takes a closure. An error from the compiler or the linker includes the log.
 ///
@@ -485,14 +494,14 @@ pub unsafe fn create_program_with_il<T: Pod>(context: impl Into<cl_context>, il:
 #[inline]
 pub unsafe fn build_program(program: impl Into<cl_program>, device_list: &[cl_device_id], options: &str) -> Result<(), Error> {
     let call = Call("clBuildProgram");
-    let num_devices = call.count("device_list", device_list.len())?;
     let program = program.into();
+    let num_devices = call.count("device_list", device_list.len())?;
     let options = call.string("options", options)?;
     call.check_build(clBuildProgram(program, num_devices, list(device_list), options.as_ptr(), None, ptr::null_mut()), program)?;
     Ok(())
 }
 
-/// Compiles and links a program for its devices.
+/// Compiles and links a program for the listed devices or, with an empty list, for all of its devices.
 ///
 /// Calls [`clBuildProgram`]. It is [`build_program`] with a closure. `pfn_notify` runs once, on any thread, when the build ends. This call may return before that, and then reports no failure of the compiler. If this call fails, the closure has started or is dropped. An error from the compiler or the linker includes the log.
 ///
@@ -502,8 +511,8 @@ pub unsafe fn build_program(program: impl Into<cl_program>, device_list: &[cl_de
 #[inline]
 pub unsafe fn build_program_with_callback<F: FnOnce(cl_program) + Send + 'static>(program: impl Into<cl_program>, device_list: &[cl_device_id], options: &str, pfn_notify: F) -> Result<(), Error> {
     let call = Call("clBuildProgram");
-    let num_devices = call.count("device_list", device_list.len())?;
     let program = program.into();
+    let num_devices = call.count("device_list", device_list.len())?;
     let options = call.string("options", options)?;
     unsafe extern "system" fn callback<F: FnOnce(cl_program) + Send + 'static>(program: cl_program, user_data: *mut c_void) {
         closure::take_and_run(user_data, |closure: F| closure(program));
@@ -525,10 +534,10 @@ pub unsafe fn build_program_with_callback<F: FnOnce(cl_program) + Send + 'static
 #[inline]
 pub unsafe fn compile_program(program: impl Into<cl_program>, device_list: &[cl_device_id], options: &str, input_headers: &[cl_program], header_include_names: &[&str]) -> Result<(), Error> {
     let call = Call("clCompileProgram");
+    let program = program.into();
     let num_devices = call.count("device_list", device_list.len())?;
     let num_input_headers = call.count("input_headers", input_headers.len())?;
     call.same_length("header_include_names", header_include_names.len(), "input_headers", input_headers.len())?;
-    let program = program.into();
     let options = call.string("options", options)?;
     let header_include_names = call.strings("header_include_names", header_include_names)?;
     call.check_build(clCompileProgram(program, num_devices, list(device_list), options.as_ptr(), num_input_headers, list(input_headers), list(&header_include_names.pointers).cast_mut(), None, ptr::null_mut()), program)?;
@@ -546,10 +555,10 @@ pub unsafe fn compile_program(program: impl Into<cl_program>, device_list: &[cl_
 #[inline]
 pub unsafe fn compile_program_with_callback<F: FnOnce(cl_program) + Send + 'static>(program: impl Into<cl_program>, device_list: &[cl_device_id], options: &str, input_headers: &[cl_program], header_include_names: &[&str], pfn_notify: F) -> Result<(), Error> {
     let call = Call("clCompileProgram");
+    let program = program.into();
     let num_devices = call.count("device_list", device_list.len())?;
     let num_input_headers = call.count("input_headers", input_headers.len())?;
     call.same_length("header_include_names", header_include_names.len(), "input_headers", input_headers.len())?;
-    let program = program.into();
     let options = call.string("options", options)?;
     let header_include_names = call.strings("header_include_names", header_include_names)?;
     unsafe extern "system" fn callback<F: FnOnce(cl_program) + Send + 'static>(program: cl_program, user_data: *mut c_void) {
@@ -572,13 +581,13 @@ pub unsafe fn compile_program_with_callback<F: FnOnce(cl_program) + Send + 'stat
 #[inline]
 pub unsafe fn link_program(context: impl Into<cl_context>, device_list: &[cl_device_id], options: &str, input_programs: &[cl_program]) -> Result<Owned<cl_program>, Error> {
     let call = Call("clLinkProgram");
+    let context = context.into();
     let num_devices = call.count("device_list", device_list.len())?;
     let num_input_programs = call.count("input_programs", input_programs.len())?;
-    let context = context.into();
     let options = call.string("options", options)?;
     let mut errcode_ret = 0;
     let result = clLinkProgram(context, num_devices, list(device_list), options.as_ptr(), num_input_programs, list(input_programs), None, ptr::null_mut(), &mut errcode_ret);
-    let result = call.own_linked(result, errcode_ret)?;
+    let result = call.own_linked(result, errcode_ret).if_empty("input_programs", num_input_programs == 0)?;
     Ok(result)
 }
 
@@ -593,9 +602,9 @@ pub unsafe fn link_program(context: impl Into<cl_context>, device_list: &[cl_dev
 #[inline]
 pub unsafe fn link_program_with_callback<F: FnOnce(cl_program) + Send + 'static>(context: impl Into<cl_context>, device_list: &[cl_device_id], options: &str, input_programs: &[cl_program], pfn_notify: F) -> Result<Owned<cl_program>, Error> {
     let call = Call("clLinkProgram");
+    let context = context.into();
     let num_devices = call.count("device_list", device_list.len())?;
     let num_input_programs = call.count("input_programs", input_programs.len())?;
-    let context = context.into();
     let options = call.string("options", options)?;
     unsafe extern "system" fn callback<F: FnOnce(cl_program) + Send + 'static>(program: cl_program, user_data: *mut c_void) {
         closure::take_and_run(user_data, |closure: F| closure(program));
@@ -603,12 +612,12 @@ pub unsafe fn link_program_with_callback<F: FnOnce(cl_program) + Send + 'static>
     let pfn_notify = Registration::once(pfn_notify);
     let mut errcode_ret = 0;
     let result = clLinkProgram(context, num_devices, list(device_list), options.as_ptr(), num_input_programs, list(input_programs), Some(callback::<F>), pfn_notify.user_data(), &mut errcode_ret);
-    let result = call.own_linked(result, errcode_ret)?;
+    let result = call.own_linked(result, errcode_ret).if_empty("input_programs", num_input_programs == 0)?;
     pfn_notify.keep();
     Ok(result)
 }
 
-/// Registers a function to run after a program's global destructors.
+/// Registers a function to run after a program's global destructors; only 2.2 devices must support it.
 ///
 /// Calls [`clSetProgramReleaseCallback`]. `pfn_notify` runs once, on any thread, when the object is destroyed. Its handle is no longer valid then.
 ///
@@ -629,7 +638,7 @@ pub unsafe fn set_program_release_callback<F: FnOnce(cl_program) + Send + 'stati
     Ok(())
 }
 
-/// Sets a SPIR-V specialization constant for later builds.
+/// Sets a SPIR-V specialization constant for later builds; a boolean is one `u8`.
 ///
 /// Calls [`clSetProgramSpecializationConstant`].
 ///
@@ -641,11 +650,11 @@ pub unsafe fn set_program_release_callback<F: FnOnce(cl_program) + Send + 'stati
 pub unsafe fn set_program_specialization_constant<T: Pod>(program: impl Into<cl_program>, spec_id: cl_uint, spec_value: &[T]) -> Result<(), Error> {
     let call = Call("clSetProgramSpecializationConstant");
     let spec_size = call.size("spec_value", spec_value)?;
-    call.check(clSetProgramSpecializationConstant(program.into(), spec_id, spec_size, list(spec_value).cast()))?;
+    call.check(clSetProgramSpecializationConstant(program.into(), spec_id, spec_size, list(spec_value).cast())).if_empty("spec_value", spec_size == 0)?;
     Ok(())
 }
 
-/// Hints that a platform can free its compiler's resources.
+/// Hints that a platform can free its compiler's resources; the next build loads it again.
 ///
 /// Calls [`clUnloadPlatformCompiler`].
 ///
@@ -673,7 +682,7 @@ pub unsafe fn create_kernel(program: impl Into<cl_program>, kernel_name: &str) -
     let kernel_name = call.string("kernel_name", kernel_name)?;
     let mut errcode_ret = 0;
     let result = clCreateKernel(program.into(), kernel_name.as_ptr(), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).looking_up("kernel_name", &kernel_name)?;
     Ok(result)
 }
 
@@ -692,7 +701,7 @@ pub unsafe fn create_kernels_in_program(program: impl Into<cl_program>) -> Resul
     Ok(result)
 }
 
-/// Copies a kernel with its current arguments, such as for another thread.
+/// Copies a kernel with its current arguments, such as for another thread; one thread at a time per kernel.
 ///
 /// Calls [`clCloneKernel`].
 ///
@@ -710,14 +719,14 @@ pub unsafe fn clone_kernel(source_kernel: impl Into<cl_kernel>) -> Result<Owned<
     Ok(result)
 }
 
-/// Sets an argument to an address in shared virtual memory, passed as it is.
+/// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
 ///
 /// Calls [`clSetKernelArgSVMPointer`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `kernel`: No other thread uses this kernel during the call.
-/// - `arg_value` lies in an SVM or USM allocation that lives until the commands that use it complete. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+/// - `arg_value` lies in an SVM or USM allocation that lives until the commands that use it complete. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
 #[cfg(feature = "CL_VERSION_2_0")]
 #[doc(alias = "clSetKernelArgSVMPointer")]
 #[inline]
@@ -727,7 +736,7 @@ pub unsafe fn set_kernel_arg_svm_pointer(kernel: impl Into<cl_kernel>, arg_index
     Ok(())
 }
 
-/// Declares what a kernel reaches besides its arguments, such as SVM, whose addresses are passed as `usize`.
+/// Declares what a kernel reaches besides its arguments, such as SVM, whose addresses are passed as `usize`; one thread at a time per kernel.
 ///
 /// Calls [`clSetKernelExecInfo`].
 ///
@@ -745,7 +754,7 @@ pub unsafe fn set_kernel_exec_info<T: Pod>(kernel: impl Into<cl_kernel>, param_n
     Ok(())
 }
 
-/// Blocks the calling thread until each listed event has completed or failed.
+/// Blocks the calling thread until each listed event has completed or failed; an empty list is an error.
 ///
 /// Calls [`clWaitForEvents`].
 ///
@@ -756,7 +765,7 @@ pub unsafe fn set_kernel_exec_info<T: Pod>(kernel: impl Into<cl_kernel>, param_n
 pub unsafe fn wait_for_events(event_list: &[cl_event]) -> Result<(), Error> {
     let call = Call("clWaitForEvents");
     let num_events = call.count("event_list", event_list.len())?;
-    call.check(clWaitForEvents(num_events, list(event_list)))?;
+    call.check(clWaitForEvents(num_events, list(event_list))).if_empty("event_list", num_events == 0)?;
     Ok(())
 }
 
@@ -777,7 +786,7 @@ pub unsafe fn create_user_event(context: impl Into<cl_context>) -> Result<Owned<
     Ok(result)
 }
 
-/// Completes a user event, once only.
+/// Completes a user event, once only; a negative status aborts the commands that wait on it.
 ///
 /// Calls [`clSetUserEventStatus`].
 ///
@@ -794,7 +803,7 @@ pub unsafe fn set_user_event_status(event: impl Into<cl_event>, execution_status
 
 /// Registers a function, which must not block, to run on any thread when an event reaches a status.
 ///
-/// Calls [`clSetEventCallback`]. `pfn_notify` runs once, on any thread, and possibly before this call returns.
+/// Calls [`clSetEventCallback`]. `pfn_notify` runs once, on any thread, and possibly before this call returns. Some drivers never run it for an event that fails, so wait for the event and not for the closure.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -840,9 +849,9 @@ pub unsafe fn finish(command_queue: impl Into<cl_command_queue>) -> Result<(), E
     Ok(())
 }
 
-/// Enqueues a copy that fills `ptr` from a buffer, starting at `offset` bytes.
+/// Enqueues a copy that fills `ptr` from a buffer, starting at `offset`.
 ///
-/// Calls [`clEnqueueReadBuffer`]. It blocks until it is done with the memory, and [`enqueue_read_buffer_nonblocking`] does not.
+/// Calls [`clEnqueueReadBuffer`]. `offset` is in bytes. It blocks until it is done with the memory, and [`enqueue_read_buffer_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -850,16 +859,19 @@ pub unsafe fn finish(command_queue: impl Into<cl_command_queue>) -> Result<(), E
 #[inline]
 pub unsafe fn enqueue_read_buffer<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, offset: usize, ptr: &mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueReadBuffer");
+    let buffer = buffer.into();
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadBuffer(command_queue.into(), buffer.into(), true.into(), offset, size, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.range("offset", buffer, offset, size)?;
+    call.check(clEnqueueReadBuffer(command_queue.into(), buffer, true.into(), offset, size, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a copy that fills `ptr` from a buffer, starting at `offset` bytes.
+/// Enqueues a copy that fills `ptr` from a buffer, starting at `offset`.
 ///
-/// Calls [`clEnqueueReadBuffer`]. It returns before the command completes, unlike [`enqueue_read_buffer`].
+/// Calls [`clEnqueueReadBuffer`]. `offset` is in bytes. It returns before the command completes, unlike [`enqueue_read_buffer`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -868,16 +880,19 @@ pub unsafe fn enqueue_read_buffer<T: Pod, E: EventRequest>(command_queue: impl I
 #[inline]
 pub unsafe fn enqueue_read_buffer_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, offset: usize, ptr: *mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueReadBuffer");
+    let buffer = buffer.into();
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadBuffer(command_queue.into(), buffer.into(), false.into(), offset, size, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.range("offset", buffer, offset, size)?;
+    call.check(clEnqueueReadBuffer(command_queue.into(), buffer, false.into(), offset, size, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a block copy from a buffer to the host.
+/// Enqueues a block copy from a buffer to the host; x, width and pitches are in bytes, y in rows, z in slices.
 ///
-/// Calls [`clEnqueueReadBufferRect`]. It blocks until it is done with the memory, and [`enqueue_read_buffer_rect_nonblocking`] does not.
+/// Calls [`clEnqueueReadBufferRect`]. `buffer_origin`, `host_origin` and `region` are in bytes, rows and slices. `buffer_row_pitch`, `buffer_slice_pitch`, `host_row_pitch` and `host_slice_pitch` are in bytes. It blocks until it is done with the memory, and [`enqueue_read_buffer_rect_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -886,16 +901,19 @@ pub unsafe fn enqueue_read_buffer_nonblocking<T: Pod, E: EventRequest>(command_q
 #[inline]
 pub unsafe fn enqueue_read_buffer_rect<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, buffer_origin: [usize; 3], host_origin: [usize; 3], region: [usize; 3], buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: &mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueReadBufferRect");
+    let buffer = buffer.into();
     call.covers("ptr", ptr, Rectangle { origin: host_origin, region, row_pitch: host_row_pitch, slice_pitch: host_slice_pitch })?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadBufferRect(command_queue.into(), buffer.into(), true.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.block("buffer_origin", buffer, Rectangle { origin: buffer_origin, region, row_pitch: buffer_row_pitch, slice_pitch: buffer_slice_pitch })?;
+    call.check(clEnqueueReadBufferRect(command_queue.into(), buffer, true.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a block copy from a buffer to the host.
+/// Enqueues a block copy from a buffer to the host; x, width and pitches are in bytes, y in rows, z in slices.
 ///
-/// Calls [`clEnqueueReadBufferRect`]. It returns before the command completes, unlike [`enqueue_read_buffer_rect`].
+/// Calls [`clEnqueueReadBufferRect`]. `buffer_origin`, `host_origin` and `region` are in bytes, rows and slices. `buffer_row_pitch`, `buffer_slice_pitch`, `host_row_pitch` and `host_slice_pitch` are in bytes. It returns before the command completes, unlike [`enqueue_read_buffer_rect`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -905,16 +923,19 @@ pub unsafe fn enqueue_read_buffer_rect<T: Pod, E: EventRequest>(command_queue: i
 #[inline]
 pub unsafe fn enqueue_read_buffer_rect_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, buffer_origin: [usize; 3], host_origin: [usize; 3], region: [usize; 3], buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueReadBufferRect");
+    let buffer = buffer.into();
     call.covers("ptr", ptr, Rectangle { origin: host_origin, region, row_pitch: host_row_pitch, slice_pitch: host_slice_pitch })?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadBufferRect(command_queue.into(), buffer.into(), false.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.block("buffer_origin", buffer, Rectangle { origin: buffer_origin, region, row_pitch: buffer_row_pitch, slice_pitch: buffer_slice_pitch })?;
+    call.check(clEnqueueReadBufferRect(command_queue.into(), buffer, false.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy of all of `ptr` to a buffer, starting at `offset` bytes.
+/// Enqueues a copy of all of `ptr` to a buffer, starting at `offset`.
 ///
-/// Calls [`clEnqueueWriteBuffer`]. It blocks until it is done with the memory, and [`enqueue_write_buffer_nonblocking`] does not.
+/// Calls [`clEnqueueWriteBuffer`]. `offset` is in bytes. It blocks until it is done with the memory, and [`enqueue_write_buffer_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -922,16 +943,19 @@ pub unsafe fn enqueue_read_buffer_rect_nonblocking<T: Pod, E: EventRequest>(comm
 #[inline]
 pub unsafe fn enqueue_write_buffer<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, offset: usize, ptr: &[T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueWriteBuffer");
+    let buffer = buffer.into();
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteBuffer(command_queue.into(), buffer.into(), true.into(), offset, size, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.range("offset", buffer, offset, size)?;
+    call.check(clEnqueueWriteBuffer(command_queue.into(), buffer, true.into(), offset, size, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a copy of all of `ptr` to a buffer, starting at `offset` bytes.
+/// Enqueues a copy of all of `ptr` to a buffer, starting at `offset`.
 ///
-/// Calls [`clEnqueueWriteBuffer`]. It returns before the command completes, unlike [`enqueue_write_buffer`].
+/// Calls [`clEnqueueWriteBuffer`]. `offset` is in bytes. It returns before the command completes, unlike [`enqueue_write_buffer`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -940,16 +964,19 @@ pub unsafe fn enqueue_write_buffer<T: Pod, E: EventRequest>(command_queue: impl 
 #[inline]
 pub unsafe fn enqueue_write_buffer_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, offset: usize, ptr: *const [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueWriteBuffer");
+    let buffer = buffer.into();
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteBuffer(command_queue.into(), buffer.into(), false.into(), offset, size, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.range("offset", buffer, offset, size)?;
+    call.check(clEnqueueWriteBuffer(command_queue.into(), buffer, false.into(), offset, size, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a block copy from the host to a buffer.
+/// Enqueues a block copy from the host to a buffer; x, width and pitches are in bytes, y in rows, z in slices.
 ///
-/// Calls [`clEnqueueWriteBufferRect`]. It blocks until it is done with the memory, and [`enqueue_write_buffer_rect_nonblocking`] does not.
+/// Calls [`clEnqueueWriteBufferRect`]. `buffer_origin`, `host_origin` and `region` are in bytes, rows and slices. `buffer_row_pitch`, `buffer_slice_pitch`, `host_row_pitch` and `host_slice_pitch` are in bytes. It blocks until it is done with the memory, and [`enqueue_write_buffer_rect_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -958,16 +985,19 @@ pub unsafe fn enqueue_write_buffer_nonblocking<T: Pod, E: EventRequest>(command_
 #[inline]
 pub unsafe fn enqueue_write_buffer_rect<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, buffer_origin: [usize; 3], host_origin: [usize; 3], region: [usize; 3], buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: &[T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueWriteBufferRect");
+    let buffer = buffer.into();
     call.covers("ptr", ptr, Rectangle { origin: host_origin, region, row_pitch: host_row_pitch, slice_pitch: host_slice_pitch })?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteBufferRect(command_queue.into(), buffer.into(), true.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.block("buffer_origin", buffer, Rectangle { origin: buffer_origin, region, row_pitch: buffer_row_pitch, slice_pitch: buffer_slice_pitch })?;
+    call.check(clEnqueueWriteBufferRect(command_queue.into(), buffer, true.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a block copy from the host to a buffer.
+/// Enqueues a block copy from the host to a buffer; x, width and pitches are in bytes, y in rows, z in slices.
 ///
-/// Calls [`clEnqueueWriteBufferRect`]. It returns before the command completes, unlike [`enqueue_write_buffer_rect`].
+/// Calls [`clEnqueueWriteBufferRect`]. `buffer_origin`, `host_origin` and `region` are in bytes, rows and slices. `buffer_row_pitch`, `buffer_slice_pitch`, `host_row_pitch` and `host_slice_pitch` are in bytes. It returns before the command completes, unlike [`enqueue_write_buffer_rect`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -977,16 +1007,19 @@ pub unsafe fn enqueue_write_buffer_rect<T: Pod, E: EventRequest>(command_queue: 
 #[inline]
 pub unsafe fn enqueue_write_buffer_rect_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, buffer_origin: [usize; 3], host_origin: [usize; 3], region: [usize; 3], buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueWriteBufferRect");
+    let buffer = buffer.into();
     call.covers("ptr", ptr, Rectangle { origin: host_origin, region, row_pitch: host_row_pitch, slice_pitch: host_slice_pitch })?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteBufferRect(command_queue.into(), buffer.into(), false.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.block("buffer_origin", buffer, Rectangle { origin: buffer_origin, region, row_pitch: buffer_row_pitch, slice_pitch: buffer_slice_pitch })?;
+    call.check(clEnqueueWriteBufferRect(command_queue.into(), buffer, false.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a fill with a repeated pattern.
+/// Enqueues a fill with a repeated pattern; `offset` and `size` are multiples of the pattern's size.
 ///
-/// Calls [`clEnqueueFillBuffer`].
+/// Calls [`clEnqueueFillBuffer`]. `offset` and `size` are in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -995,16 +1028,19 @@ pub unsafe fn enqueue_write_buffer_rect_nonblocking<T: Pod, E: EventRequest>(com
 #[inline]
 pub unsafe fn enqueue_fill_buffer<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, pattern: &[T], offset: usize, size: usize, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueFillBuffer");
+    let buffer = buffer.into();
     let pattern_size = call.size("pattern", pattern)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueFillBuffer(command_queue.into(), buffer.into(), list(pattern).cast(), pattern_size, offset, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.range("offset", buffer, offset, size)?;
+    call.check(clEnqueueFillBuffer(command_queue.into(), buffer, list(pattern).cast(), pattern_size, offset, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("pattern", pattern_size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between buffers, or disjoint ranges of one.
+/// Enqueues a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
 ///
-/// Calls [`clEnqueueCopyBuffer`].
+/// Calls [`clEnqueueCopyBuffer`]. `src_offset`, `dst_offset` and `size` are in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1012,15 +1048,20 @@ pub unsafe fn enqueue_fill_buffer<T: Pod, E: EventRequest>(command_queue: impl I
 #[inline]
 pub unsafe fn enqueue_copy_buffer<E: EventRequest>(command_queue: impl Into<cl_command_queue>, src_buffer: impl Into<cl_mem>, dst_buffer: impl Into<cl_mem>, src_offset: usize, dst_offset: usize, size: usize, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueCopyBuffer");
+    let src_buffer = src_buffer.into();
+    let dst_buffer = dst_buffer.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueCopyBuffer(command_queue.into(), src_buffer.into(), dst_buffer.into(), src_offset, dst_offset, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.range("src_offset", src_buffer, src_offset, size)?;
+    call.range("dst_offset", dst_buffer, dst_offset, size)?;
+    call.check(clEnqueueCopyBuffer(command_queue.into(), src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a 2D or 3D block copy between buffers.
+/// Enqueues a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
 ///
-/// Calls [`clEnqueueCopyBufferRect`].
+/// Calls [`clEnqueueCopyBufferRect`]. `src_origin`, `dst_origin` and `region` are in bytes, rows and slices. `src_row_pitch`, `src_slice_pitch`, `dst_row_pitch` and `dst_slice_pitch` are in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1029,91 +1070,108 @@ pub unsafe fn enqueue_copy_buffer<E: EventRequest>(command_queue: impl Into<cl_c
 #[inline]
 pub unsafe fn enqueue_copy_buffer_rect<E: EventRequest>(command_queue: impl Into<cl_command_queue>, src_buffer: impl Into<cl_mem>, dst_buffer: impl Into<cl_mem>, src_origin: [usize; 3], dst_origin: [usize; 3], region: [usize; 3], src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueCopyBufferRect");
+    let src_buffer = src_buffer.into();
+    let dst_buffer = dst_buffer.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueCopyBufferRect(command_queue.into(), src_buffer.into(), dst_buffer.into(), src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.block("src_origin", src_buffer, Rectangle { origin: src_origin, region, row_pitch: src_row_pitch, slice_pitch: src_slice_pitch })?;
+    call.block("dst_origin", dst_buffer, Rectangle { origin: dst_origin, region, row_pitch: dst_row_pitch, slice_pitch: dst_slice_pitch })?;
+    call.check(clEnqueueCopyBufferRect(command_queue.into(), src_buffer, dst_buffer, src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy from an image to the host.
+/// Enqueues a copy from an image to the host; origin and region are in pixels, pitches in bytes.
 ///
-/// Calls [`clEnqueueReadImage`]. It blocks until it is done with the memory, and [`enqueue_read_image_nonblocking`] does not.
+/// Calls [`clEnqueueReadImage`]. `origin` and `region` are in pixels, and in layers along the last dimension of an image array. `row_pitch` and `slice_pitch` are in bytes. It blocks until it is done with the memory, and [`enqueue_read_image_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `ptr` holds all of `region` at the given pitches. Only `image` knows the size of a pixel, so the check here assumes one byte.
+/// - `ptr`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel.
 #[doc(alias = "clEnqueueReadImage")]
 #[inline]
 pub unsafe fn enqueue_read_image<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, image: impl Into<cl_mem>, origin: impl ImageOrigin, region: [usize; 3], row_pitch: usize, slice_pitch: usize, ptr: &mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueReadImage");
-    call.covers("ptr", ptr, Rectangle { origin: [0; 3], region, row_pitch, slice_pitch })?;
+    let image = image.into();
+    call.covers_pixels("ptr", ptr, image, region, [row_pitch, slice_pitch])?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let origin = origin.padded();
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadImage(command_queue.into(), image.into(), true.into(), origin.as_ptr(), region.as_ptr(), row_pitch, slice_pitch, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.pixels("origin", image, origin, region)?;
+    call.check(clEnqueueReadImage(command_queue.into(), image, true.into(), origin.as_ptr(), region.as_ptr(), row_pitch, slice_pitch, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a copy from an image to the host.
+/// Enqueues a copy from an image to the host; origin and region are in pixels, pitches in bytes.
 ///
-/// Calls [`clEnqueueReadImage`]. It returns before the command completes, unlike [`enqueue_read_image`].
+/// Calls [`clEnqueueReadImage`]. `origin` and `region` are in pixels, and in layers along the last dimension of an image array. `row_pitch` and `slice_pitch` are in bytes. It returns before the command completes, unlike [`enqueue_read_image`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `ptr` holds all of `region` at the given pitches. Only `image` knows the size of a pixel, so the check here assumes one byte. `ptr` stays writable, and nothing else uses it, until the command completes.
+/// - `ptr`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. `ptr` stays writable, and nothing else uses it, until the command completes.
 #[doc(alias = "clEnqueueReadImage")]
 #[inline]
 pub unsafe fn enqueue_read_image_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, image: impl Into<cl_mem>, origin: impl ImageOrigin, region: [usize; 3], row_pitch: usize, slice_pitch: usize, ptr: *mut [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueReadImage");
-    call.covers("ptr", ptr, Rectangle { origin: [0; 3], region, row_pitch, slice_pitch })?;
+    let image = image.into();
+    call.covers_pixels("ptr", ptr, image, region, [row_pitch, slice_pitch])?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let origin = origin.padded();
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadImage(command_queue.into(), image.into(), false.into(), origin.as_ptr(), region.as_ptr(), row_pitch, slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.pixels("origin", image, origin, region)?;
+    call.check(clEnqueueReadImage(command_queue.into(), image, false.into(), origin.as_ptr(), region.as_ptr(), row_pitch, slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy from the host to an image.
+/// Enqueues a copy from the host to an image; origin and region are in pixels, pitches in bytes.
 ///
-/// Calls [`clEnqueueWriteImage`]. It blocks until it is done with the memory, and [`enqueue_write_image_nonblocking`] does not.
+/// Calls [`clEnqueueWriteImage`]. `origin` and `region` are in pixels, and in layers along the last dimension of an image array. `input_row_pitch` and `input_slice_pitch` are in bytes. It blocks until it is done with the memory, and [`enqueue_write_image_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `ptr` holds all of `region` at the given pitches. Only `image` knows the size of a pixel, so the check here assumes one byte.
+/// - `ptr`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel.
 #[doc(alias = "clEnqueueWriteImage")]
 #[inline]
 pub unsafe fn enqueue_write_image<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, image: impl Into<cl_mem>, origin: impl ImageOrigin, region: [usize; 3], input_row_pitch: usize, input_slice_pitch: usize, ptr: &[T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueWriteImage");
-    call.covers("ptr", ptr, Rectangle { origin: [0; 3], region, row_pitch: input_row_pitch, slice_pitch: input_slice_pitch })?;
+    let image = image.into();
+    call.covers_pixels("ptr", ptr, image, region, [input_row_pitch, input_slice_pitch])?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let origin = origin.padded();
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteImage(command_queue.into(), image.into(), true.into(), origin.as_ptr(), region.as_ptr(), input_row_pitch, input_slice_pitch, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.pixels("origin", image, origin, region)?;
+    call.check(clEnqueueWriteImage(command_queue.into(), image, true.into(), origin.as_ptr(), region.as_ptr(), input_row_pitch, input_slice_pitch, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a copy from the host to an image.
+/// Enqueues a copy from the host to an image; origin and region are in pixels, pitches in bytes.
 ///
-/// Calls [`clEnqueueWriteImage`]. It returns before the command completes, unlike [`enqueue_write_image`].
+/// Calls [`clEnqueueWriteImage`]. `origin` and `region` are in pixels, and in layers along the last dimension of an image array. `input_row_pitch` and `input_slice_pitch` are in bytes. It returns before the command completes, unlike [`enqueue_write_image`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `ptr` holds all of `region` at the given pitches. Only `image` knows the size of a pixel, so the check here assumes one byte. `ptr` stays readable, and nothing writes to it, until the command completes.
+/// - `ptr`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. `ptr` stays readable, and nothing writes to it, until the command completes.
 #[doc(alias = "clEnqueueWriteImage")]
 #[inline]
 pub unsafe fn enqueue_write_image_nonblocking<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, image: impl Into<cl_mem>, origin: impl ImageOrigin, region: [usize; 3], input_row_pitch: usize, input_slice_pitch: usize, ptr: *const [T], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueWriteImage");
-    call.covers("ptr", ptr, Rectangle { origin: [0; 3], region, row_pitch: input_row_pitch, slice_pitch: input_slice_pitch })?;
+    let image = image.into();
+    call.covers_pixels("ptr", ptr, image, region, [input_row_pitch, input_slice_pitch])?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let origin = origin.padded();
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteImage(command_queue.into(), image.into(), false.into(), origin.as_ptr(), region.as_ptr(), input_row_pitch, input_slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.pixels("origin", image, origin, region)?;
+    call.check(clEnqueueWriteImage(command_queue.into(), image, false.into(), origin.as_ptr(), region.as_ptr(), input_row_pitch, input_slice_pitch, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
 ///
-/// Calls [`clEnqueueFillImage`].
+/// Calls [`clEnqueueFillImage`]. `origin` and `region` are in pixels, and in layers along the last dimension of an image array.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1123,17 +1181,20 @@ pub unsafe fn enqueue_write_image_nonblocking<T: Pod, E: EventRequest>(command_q
 #[inline]
 pub unsafe fn enqueue_fill_image<E: EventRequest>(command_queue: impl Into<cl_command_queue>, image: impl Into<cl_mem>, fill_color: impl FillColor, origin: impl ImageOrigin, region: [usize; 3], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueFillImage");
+    let image = image.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let fill_color = fill_color.padded();
     let origin = origin.padded();
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueFillImage(command_queue.into(), image.into(), fill_color.s.as_ptr().cast(), origin.as_ptr(), region.as_ptr(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.pixels("origin", image, origin, region)?;
+    call.check(clEnqueueFillImage(command_queue.into(), image, fill_color.s.as_ptr().cast(), origin.as_ptr(), region.as_ptr(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between images of one format.
+/// Enqueues a copy between images of one format; origins and region are in pixels.
 ///
-/// Calls [`clEnqueueCopyImage`].
+/// Calls [`clEnqueueCopyImage`]. `src_origin`, `dst_origin` and `region` are in pixels, and in layers along the last dimension of an image array.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1141,17 +1202,22 @@ pub unsafe fn enqueue_fill_image<E: EventRequest>(command_queue: impl Into<cl_co
 #[inline]
 pub unsafe fn enqueue_copy_image<E: EventRequest>(command_queue: impl Into<cl_command_queue>, src_image: impl Into<cl_mem>, dst_image: impl Into<cl_mem>, src_origin: impl ImageOrigin, dst_origin: impl ImageOrigin, region: [usize; 3], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueCopyImage");
+    let src_image = src_image.into();
+    let dst_image = dst_image.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let src_origin = src_origin.padded();
     let dst_origin = dst_origin.padded();
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueCopyImage(command_queue.into(), src_image.into(), dst_image.into(), src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.pixels("src_origin", src_image, src_origin, region)?;
+    call.pixels("dst_origin", dst_image, dst_origin, region)?;
+    call.check(clEnqueueCopyImage(command_queue.into(), src_image, dst_image, src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
 ///
-/// Calls [`clEnqueueCopyImageToBuffer`].
+/// Calls [`clEnqueueCopyImageToBuffer`]. `src_origin` and `region` are in pixels, and in layers along the last dimension of an image array. `dst_offset` is in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1159,16 +1225,21 @@ pub unsafe fn enqueue_copy_image<E: EventRequest>(command_queue: impl Into<cl_co
 #[inline]
 pub unsafe fn enqueue_copy_image_to_buffer<E: EventRequest>(command_queue: impl Into<cl_command_queue>, src_image: impl Into<cl_mem>, dst_buffer: impl Into<cl_mem>, src_origin: impl ImageOrigin, region: [usize; 3], dst_offset: usize, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueCopyImageToBuffer");
+    let src_image = src_image.into();
+    let dst_buffer = dst_buffer.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let src_origin = src_origin.padded();
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueCopyImageToBuffer(command_queue.into(), src_image.into(), dst_buffer.into(), src_origin.as_ptr(), region.as_ptr(), dst_offset, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.pixels("src_origin", src_image, src_origin, region)?;
+    call.packed("dst_offset", dst_buffer, dst_offset, src_image, region)?;
+    call.check(clEnqueueCopyImageToBuffer(command_queue.into(), src_image, dst_buffer, src_origin.as_ptr(), region.as_ptr(), dst_offset, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
 ///
-/// Calls [`clEnqueueCopyBufferToImage`].
+/// Calls [`clEnqueueCopyBufferToImage`]. `src_offset` is in bytes. `dst_origin` and `region` are in pixels, and in layers along the last dimension of an image array.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1176,55 +1247,70 @@ pub unsafe fn enqueue_copy_image_to_buffer<E: EventRequest>(command_queue: impl 
 #[inline]
 pub unsafe fn enqueue_copy_buffer_to_image<E: EventRequest>(command_queue: impl Into<cl_command_queue>, src_buffer: impl Into<cl_mem>, dst_image: impl Into<cl_mem>, src_offset: usize, dst_origin: impl ImageOrigin, region: [usize; 3], event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueCopyBufferToImage");
+    let dst_image = dst_image.into();
+    let src_buffer = src_buffer.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let dst_origin = dst_origin.padded();
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueCopyBufferToImage(command_queue.into(), src_buffer.into(), dst_image.into(), src_offset, dst_origin.as_ptr(), region.as_ptr(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.pixels("dst_origin", dst_image, dst_origin, region)?;
+    call.packed("src_offset", src_buffer, src_offset, dst_image, region)?;
+    call.check(clEnqueueCopyBufferToImage(command_queue.into(), src_buffer, dst_image, src_offset, dst_origin.as_ptr(), region.as_ptr(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a mapping for the host, with offset and size in bytes.
+/// Enqueues a mapping for the host, with offset and size in bytes; use the pointer only once it is done.
 ///
-/// Calls [`clEnqueueMapBuffer`]. `size` is in bytes, and must be a multiple of the size of `T`. `offset` is in bytes, and must be a multiple of the alignment of `T`. The memory can be used from when the command completes until it is unmapped. Its address is aligned for `T` only if the object's storage is.
+/// Calls [`clEnqueueMapBuffer`]. `offset` and `size` are in bytes. If its command is terminated while it blocks, it fails. `size` must be a multiple of the size of `T`. `offset` must be a multiple of the alignment of `T`. If the driver's address is misaligned for `T`, the call is undone and fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most `size` bytes, and only from when the command completes until it is unmapped or `buffer` is destroyed, which its last release can do. It is written only if the flags ask for writing. If they invalidate the region, it is written before it is read.
 #[doc(alias = "clEnqueueMapBuffer")]
 #[inline]
 pub unsafe fn enqueue_map_buffer<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, buffer: impl Into<cl_mem>, blocking_map: bool, map_flags: MapFlags, offset: usize, size: usize, event_wait_list: &[cl_event], event: E) -> Result<E::With<*mut [T]>, Error> {
     let call = Call("clEnqueueMapBuffer");
+    let buffer = buffer.into();
+    let command_queue = command_queue.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let length = call.elements::<T>("size", size)?;
     call.aligned::<T>("offset", offset)?;
-    let mut event = EventSlot::new(event);
+    let mut event = EventSlot::needed_if(true, event);
     let mut errcode_ret = 0;
-    let result = clEnqueueMapBuffer(command_queue.into(), buffer.into(), blocking_map.into(), map_flags.bits(), offset, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr(), &mut errcode_ret);
+    call.range("offset", buffer, offset, size)?;
+    let result = clEnqueueMapBuffer(command_queue, buffer, blocking_map.into(), map_flags.bits(), offset, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr(), &mut errcode_ret);
     call.check(errcode_ret)?;
-    Ok(E::join(slice_at(result, length), event.take()))
+    let event = call.mapped::<T, E>(Mapping { queue: command_queue, object: buffer, address: result, is_blocking: blocking_map }, event, event_wait_list)?;
+    Ok(E::join(slice_at(result, length), event))
 }
 
-/// Enqueues a mapping of a region, in pixels, for the host.
+/// Enqueues a mapping of a region, in pixels, for the host; step by the pitches it reports, in bytes.
 ///
-/// Calls [`clEnqueueMapImage`]. The memory can be used from when the command completes until it is unmapped. Its address is aligned for `T` only if the object's storage is. It returns the address of the first pixel, then `image_row_pitch`, then `image_slice_pitch`.
+/// Calls [`clEnqueueMapImage`]. `origin` and `region` are in pixels, and in layers along the last dimension of an image array. `image_row_pitch` and `image_slice_pitch` are in bytes. If its command is terminated while it blocks, it fails. If the driver's address is misaligned for `T`, the call is undone and fails. It returns the address of the first pixel, then `image_row_pitch`, then `image_slice_pitch`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most the region, with the pitches that the call gives, and only from when the command completes until it is unmapped or `image` is destroyed, which its last release can do. It is written only if the flags ask for writing. If they invalidate the region, it is written before it is read.
 #[doc(alias = "clEnqueueMapImage")]
 #[inline]
 pub unsafe fn enqueue_map_image<T: Pod, E: EventRequest>(command_queue: impl Into<cl_command_queue>, image: impl Into<cl_mem>, blocking_map: bool, map_flags: MapFlags, origin: impl ImageOrigin, region: [usize; 3], event_wait_list: &[cl_event], event: E) -> Result<E::With<(*mut T, usize, usize)>, Error> {
     let call = Call("clEnqueueMapImage");
+    let image = image.into();
+    let command_queue = command_queue.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let origin = origin.padded();
     let mut image_row_pitch = Default::default();
     let mut image_slice_pitch = Default::default();
-    let mut event = EventSlot::new(event);
+    let mut event = EventSlot::needed_if(true, event);
     let mut errcode_ret = 0;
-    let result = clEnqueueMapImage(command_queue.into(), image.into(), blocking_map.into(), map_flags.bits(), origin.as_ptr(), region.as_ptr(), &mut image_row_pitch, &mut image_slice_pitch, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr(), &mut errcode_ret);
+    call.pixels("origin", image, origin, region)?;
+    let result = clEnqueueMapImage(command_queue, image, blocking_map.into(), map_flags.bits(), origin.as_ptr(), region.as_ptr(), &mut image_row_pitch, &mut image_slice_pitch, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr(), &mut errcode_ret);
     call.check(errcode_ret)?;
-    Ok(E::join((result.cast(), image_row_pitch, image_slice_pitch), event.take()))
+    let event = call.mapped::<T, E>(Mapping { queue: command_queue, object: image, address: result, is_blocking: blocking_map }, event, event_wait_list)?;
+    Ok(E::join((result.cast(), image_row_pitch, image_slice_pitch), event))
 }
 
-/// Enqueues the end of a mapping, which hands the host's writes back.
+/// Enqueues the end of a mapping, which hands the host's writes back; the pointer is then invalid.
 ///
 /// Calls [`clEnqueueUnmapMemObject`].
 ///
@@ -1238,7 +1324,8 @@ pub unsafe fn enqueue_unmap_mem_object<E: EventRequest>(command_queue: impl Into
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueUnmapMemObject(command_queue.into(), memobj.into(), mapped_ptr.address(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a move of memory objects to the queue's device, or to the host, ahead of their use.
@@ -1255,17 +1342,18 @@ pub unsafe fn enqueue_migrate_mem_objects<E: EventRequest>(command_queue: impl I
     let num_mem_objects = call.count("mem_objects", mem_objects.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueMigrateMemObjects(command_queue.into(), num_mem_objects, list(mem_objects), flags.bits(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueMigrateMemObjects(command_queue.into(), num_mem_objects, list(mem_objects), flags.bits(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("mem_objects", num_mem_objects == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a kernel over a grid.
+/// Enqueues a kernel over a grid; the global size counts work-items, not work-groups.
 ///
-/// Calls [`clEnqueueNDRangeKernel`].
+/// Calls [`clEnqueueNDRangeKernel`]. `global_work_offset`, `global_work_size` and `local_work_size` are in work-items.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `kernel`: The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+/// - `kernel`: The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
 #[doc(alias = "clEnqueueNDRangeKernel")]
 #[inline]
 pub unsafe fn enqueue_nd_range_kernel<E: EventRequest>(command_queue: impl Into<cl_command_queue>, kernel: impl Into<cl_kernel>, global_work_offset: Option<&[usize]>, global_work_size: &[usize], local_work_size: Option<&[usize]>, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
@@ -1275,8 +1363,9 @@ pub unsafe fn enqueue_nd_range_kernel<E: EventRequest>(command_queue: impl Into<
     if let Some(local_work_size) = &local_work_size { call.same_length("local_work_size", local_work_size.len(), "global_work_size", global_work_size.len())?; }
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueNDRangeKernel(command_queue.into(), kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), local_work_size.map_or(ptr::null(), list), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueNDRangeKernel(command_queue.into(), kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), local_work_size.map_or(ptr::null(), list), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("global_work_size", work_dim == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues an event that completes after the listed ones or, with none, after all earlier commands.
@@ -1293,7 +1382,8 @@ pub unsafe fn enqueue_marker_with_wait_list<E: EventRequest>(command_queue: impl
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueMarkerWithWaitList(command_queue.into(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Holds later commands back until the listed events or, with none, all earlier commands are done.
@@ -1310,7 +1400,8 @@ pub unsafe fn enqueue_barrier_with_wait_list<E: EventRequest>(command_queue: imp
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueBarrierWithWaitList(command_queue.into(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the freeing of shared virtual memory, by the driver or by a callback of yours.
@@ -1319,7 +1410,7 @@ pub unsafe fn enqueue_barrier_with_wait_list<E: EventRequest>(command_queue: imp
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed.
+/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed. Each buffer that has the allocation as its storage has been released.
 #[cfg(feature = "CL_VERSION_2_0")]
 #[doc(alias = "clEnqueueSVMFree")]
 #[inline]
@@ -1329,7 +1420,8 @@ pub unsafe fn enqueue_svm_free<E: EventRequest>(command_queue: impl Into<cl_comm
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueSVMFree(command_queue.into(), num_svm_pointers, list(svm_pointers).cast_mut(), None, ptr::null_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the freeing of shared virtual memory, by the driver or by a callback of yours.
@@ -1338,7 +1430,7 @@ pub unsafe fn enqueue_svm_free<E: EventRequest>(command_queue: impl Into<cl_comm
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed.
+/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed. Each buffer that has the allocation as its storage has been released.
 /// - `pfn_free_func`: It frees the pointers in place of the driver, so they may then be of any allocator.
 #[cfg(feature = "CL_VERSION_2_0")]
 #[doc(alias = "clEnqueueSVMFree")]
@@ -1354,12 +1446,13 @@ pub unsafe fn enqueue_svm_free_with_callback<F: FnOnce(cl_command_queue, &[*mut 
     let mut event = EventSlot::new(event);
     call.check(clEnqueueSVMFree(command_queue.into(), num_svm_pointers, list(svm_pointers).cast_mut(), Some(callback::<F>), pfn_free_func.user_data(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
     pfn_free_func.keep();
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between two slices of one length, in SVM or on the host.
+/// Enqueues a copy between two slices of one length, in SVM or on the host; they cannot overlap.
 ///
-/// Calls [`clEnqueueSVMMemcpy`]. It blocks until it is done with the memory, and [`enqueue_svm_memcpy_nonblocking`] does not.
+/// Calls [`clEnqueueSVMMemcpy`]. It blocks until it is done with the memory, and [`enqueue_svm_memcpy_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1373,12 +1466,13 @@ pub unsafe fn enqueue_svm_memcpy<T: Pod, E: EventRequest>(command_queue: impl In
     call.same_length("src_ptr", src_ptr.len(), "dst_ptr", dst_ptr.len())?;
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMemcpy(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueSVMMemcpy(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between two slices of one length, in SVM or on the host.
+/// Enqueues a copy between two slices of one length, in SVM or on the host; they cannot overlap.
 ///
 /// Calls [`clEnqueueSVMMemcpy`]. It returns before the command completes, unlike [`enqueue_svm_memcpy`].
 ///
@@ -1395,11 +1489,12 @@ pub unsafe fn enqueue_svm_memcpy_nonblocking<T: Pod, E: EventRequest>(command_qu
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMemcpy(command_queue.into(), false.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueSVMMemcpy(command_queue.into(), false.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a fill of a slice of SVM with a pattern.
+/// Enqueues a fill of a slice of SVM with a pattern; its address and its size in bytes are multiples of the pattern's size.
 ///
 /// Calls [`clEnqueueSVMMemFill`].
 ///
@@ -1415,17 +1510,18 @@ pub unsafe fn enqueue_svm_mem_fill<T: Pod, P: Pod, E: EventRequest>(command_queu
     let size = call.size("svm_ptr", svm_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMemFill(command_queue.into(), svm_ptr.cast(), list(pattern).cast(), pattern_size, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueSVMMemFill(command_queue.into(), svm_ptr.cast(), list(pattern).cast(), pattern_size, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("pattern", pattern_size == 0).if_empty("svm_ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the start of host access to a slice of SVM, as the coarse-grained kind requires.
 ///
-/// Calls [`clEnqueueSVMMap`].
+/// Calls [`clEnqueueSVMMap`]. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `svm_ptr` lies in an SVM or USM allocation that lives until the commands that use it complete.
+/// - `svm_ptr` lies in an SVM or USM allocation that lives until the commands that use it complete. The host uses it only from when the command completes until it is unmapped, and writes it only if the flags ask for writing.
 #[cfg(feature = "CL_VERSION_2_0")]
 #[doc(alias = "clEnqueueSVMMap")]
 #[inline]
@@ -1433,9 +1529,10 @@ pub unsafe fn enqueue_svm_map<T, E: EventRequest>(command_queue: impl Into<cl_co
     let call = Call("clEnqueueSVMMap");
     let size = call.size("svm_ptr", svm_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMap(command_queue.into(), blocking_map.into(), flags.bits(), svm_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(blocking_map, event);
+    call.check(clEnqueueSVMMap(command_queue.into(), blocking_map.into(), flags.bits(), svm_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("svm_ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
 /// Enqueues the end of the host access that `clEnqueueSVMMap` began, so that kernels can use the memory.
@@ -1453,12 +1550,13 @@ pub unsafe fn enqueue_svm_unmap<E: EventRequest>(command_queue: impl Into<cl_com
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueSVMUnmap(command_queue.into(), svm_ptr.address(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a move of SVM to a device or the host.
+/// Enqueues a move of SVM to a device or the host; sizes are in bytes, 0 for a whole allocation.
 ///
-/// Calls [`clEnqueueSVMMigrateMem`].
+/// Calls [`clEnqueueSVMMigrateMem`]. `sizes` is in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1472,13 +1570,14 @@ pub unsafe fn enqueue_svm_migrate_mem<E: EventRequest>(command_queue: impl Into<
     if let Some(sizes) = &sizes { call.same_length("sizes", sizes.len(), "svm_pointers", svm_pointers.len())?; }
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMigrateMem(command_queue.into(), num_svm_pointers, list(svm_pointers).cast_mut(), sizes.map_or(ptr::null(), list), flags.bits(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueSVMMigrateMem(command_queue.into(), num_svm_pointers, list(svm_pointers).cast_mut(), sizes.map_or(ptr::null(), list), flags.bits(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("svm_pointers", num_svm_pointers == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Reports the work-group size, in work-items, that the driver would pick.
+/// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
 ///
-/// Calls [`clGetKernelSuggestedLocalWorkSize`]. It returns `suggested_local_work_size`.
+/// Calls [`clGetKernelSuggestedLocalWorkSize`]. `global_work_offset`, `global_work_size` and `suggested_local_work_size` are in work-items. It returns `suggested_local_work_size`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1490,11 +1589,11 @@ pub unsafe fn get_kernel_suggested_local_work_size(command_queue: impl Into<cl_c
     let work_dim = call.count("global_work_size", global_work_size.len())?;
     if let Some(global_work_offset) = &global_work_offset { call.same_length("global_work_offset", global_work_offset.len(), "global_work_size", global_work_size.len())?; }
     let mut suggested_local_work_size = vec![Default::default(); global_work_size.len()];
-    call.check(clGetKernelSuggestedLocalWorkSize(command_queue.into(), kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), list_mut(&mut suggested_local_work_size)))?;
+    call.check(clGetKernelSuggestedLocalWorkSize(command_queue.into(), kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), list_mut(&mut suggested_local_work_size))).if_empty("global_work_size", work_dim == 0)?;
     Ok(suggested_local_work_size)
 }
 
-/// Looks up a platform's extension function by name.
+/// Looks up a platform's extension function by name; a non-null result is no proof of support.
 ///
 /// Calls [`clGetExtensionFunctionAddressForPlatform`].
 ///
@@ -1510,7 +1609,7 @@ pub unsafe fn get_extension_function_address_for_platform(platform: cl_platform_
     Ok(NonNull::new(result))
 }
 
-/// Turns flags of an existing queue on or off.
+/// Turns flags of an existing queue on or off; only OpenCL 1.0 devices have to support it.
 ///
 /// Calls [`clSetCommandQueueProperty`]. It returns `old_properties`.
 ///
@@ -1526,13 +1625,13 @@ pub unsafe fn set_command_queue_property(command_queue: impl Into<cl_command_que
     Ok(CommandQueueProperties::from_bits_retain(old_properties))
 }
 
-/// Creates a two-dimensional image.
+/// Creates a two-dimensional image; its extent is in pixels and its row pitch in bytes.
 ///
-/// Calls [`clCreateImage2D`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateImage2D`]. `image_width` and `image_height` are in pixels. `image_row_pitch` is in bytes. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - `contents`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
 #[doc(alias = "clCreateImage2D")]
 #[inline]
@@ -1546,13 +1645,13 @@ pub unsafe fn create_image_2d(context: impl Into<cl_context>, flags: MemFlags, i
     Ok(result)
 }
 
-/// Creates a three-dimensional image of depth 2 or more.
+/// Creates a three-dimensional image of depth 2 or more; its extent is in pixels, its pitches in bytes.
 ///
-/// Calls [`clCreateImage3D`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateImage3D`]. `image_width`, `image_height` and `image_depth` are in pixels. `image_row_pitch` and `image_slice_pitch` are in bytes. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - `contents`: It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
 #[doc(alias = "clCreateImage3D")]
 #[inline]
@@ -1579,10 +1678,11 @@ pub unsafe fn enqueue_marker(command_queue: impl Into<cl_command_queue>) -> Resu
     let call = Call("clEnqueueMarker");
     let mut event = cl_event::null();
     call.check(clEnqueueMarker(command_queue.into(), &mut event))?;
-    Ok(Owned::from_handle(event))
+    let event = call.own(event, CL_SUCCESS)?;
+    Ok(event)
 }
 
-/// Holds a queue's later commands back until the listed events are done.
+/// Holds a queue's later commands back until the listed events are done; the host does not wait.
 ///
 /// Calls [`clEnqueueWaitForEvents`].
 ///
@@ -1594,7 +1694,7 @@ pub unsafe fn enqueue_marker(command_queue: impl Into<cl_command_queue>) -> Resu
 pub unsafe fn enqueue_wait_for_events(command_queue: impl Into<cl_command_queue>, event_list: &[cl_event]) -> Result<(), Error> {
     let call = Call("clEnqueueWaitForEvents");
     let num_events = call.count("event_list", event_list.len())?;
-    call.check(clEnqueueWaitForEvents(command_queue.into(), num_events, list(event_list)))?;
+    call.check(clEnqueueWaitForEvents(command_queue.into(), num_events, list(event_list))).if_empty("event_list", num_events == 0)?;
     Ok(())
 }
 
@@ -1613,7 +1713,7 @@ pub unsafe fn enqueue_barrier(command_queue: impl Into<cl_command_queue>) -> Res
     Ok(())
 }
 
-/// Hints that the compiler's resources can be freed.
+/// Hints that the compiler's resources can be freed; through an ICD loader it does nothing.
 ///
 /// Calls [`clUnloadCompiler`].
 ///
@@ -1684,7 +1784,7 @@ pub unsafe fn create_sampler(context: impl Into<cl_context>, normalized_coords: 
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `kernel`: The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+/// - `kernel`: The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
 #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_2_0"), deprecated = "since OpenCL 2.0")]
 #[doc(alias = "clEnqueueTask")]
 #[inline]
@@ -1693,6 +1793,7 @@ pub unsafe fn enqueue_task<E: EventRequest>(command_queue: impl Into<cl_command_
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueTask(command_queue.into(), kernel.into(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 

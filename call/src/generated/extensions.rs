@@ -15,11 +15,11 @@ pub unsafe fn create_command_buffer_khr(queues: &[cl_command_queue], properties:
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut errcode_ret = 0;
     let result = clCreateCommandBufferKHR(num_queues, list(queues), properties, &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("queues", num_queues == 0)?;
     Ok(result)
 }
 
-/// Ends recording for good, so that the commands can run once all arguments are set.
+/// Ends recording for good, so that the commands can run once all arguments are set; one thread at a time.
 ///
 /// Calls [`clFinalizeCommandBufferKHR`].
 ///
@@ -41,6 +41,7 @@ pub unsafe fn finalize_command_buffer_khr(command_buffer: impl Into<cl_command_b
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `command_buffer`: Each of its earlier runs has completed or is ordered before this one, unless it was created with `CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR`. What its commands were recorded with is still valid.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[doc(alias = "clEnqueueCommandBufferKHR")]
 #[inline]
@@ -50,7 +51,8 @@ pub unsafe fn enqueue_command_buffer_khr<E: EventRequest>(queues: &[cl_command_q
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueCommandBufferKHR(num_queues, list(queues).cast_mut(), command_buffer.into(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Records a barrier: later commands wait for the listed sync points or, with none, for all earlier ones.
@@ -72,9 +74,9 @@ pub unsafe fn command_barrier_with_wait_list_khr(command_buffer: impl Into<cl_co
     Ok(sync_point)
 }
 
-/// Records a copy between buffers, or disjoint ranges of one.
+/// Records a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
 ///
-/// Calls [`clCommandCopyBufferKHR`]. It returns `sync_point`.
+/// Calls [`clCommandCopyBufferKHR`]. `src_offset`, `dst_offset` and `size` are in bytes. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -84,16 +86,20 @@ pub unsafe fn command_barrier_with_wait_list_khr(command_buffer: impl Into<cl_co
 #[inline]
 pub unsafe fn command_copy_buffer_khr(command_buffer: impl Into<cl_command_buffer_khr>, command_queue: Option<cl_command_queue>, properties: &[cl_command_properties_khr], src_buffer: impl Into<cl_mem>, dst_buffer: impl Into<cl_mem>, src_offset: usize, dst_offset: usize, size: usize, sync_point_wait_list: &[cl_sync_point_khr]) -> Result<cl_sync_point_khr, Error> {
     let call = Call("clCommandCopyBufferKHR");
+    let src_buffer = src_buffer.into();
+    let dst_buffer = dst_buffer.into();
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut sync_point = Default::default();
-    call.check(clCommandCopyBufferKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_buffer.into(), dst_buffer.into(), src_offset, dst_offset, size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.range("src_offset", src_buffer, src_offset, size)?;
+    call.range("dst_offset", dst_buffer, dst_offset, size)?;
+    call.check(clCommandCopyBufferKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
     Ok(sync_point)
 }
 
-/// Records a 2D or 3D block copy between buffers.
+/// Records a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
 ///
-/// Calls [`clCommandCopyBufferRectKHR`]. It returns `sync_point`.
+/// Calls [`clCommandCopyBufferRectKHR`]. `src_origin`, `dst_origin` and `region` are in bytes, rows and slices. `src_row_pitch`, `src_slice_pitch`, `dst_row_pitch` and `dst_slice_pitch` are in bytes. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -103,16 +109,20 @@ pub unsafe fn command_copy_buffer_khr(command_buffer: impl Into<cl_command_buffe
 #[inline]
 pub unsafe fn command_copy_buffer_rect_khr(command_buffer: impl Into<cl_command_buffer_khr>, command_queue: Option<cl_command_queue>, properties: &[cl_command_properties_khr], src_buffer: impl Into<cl_mem>, dst_buffer: impl Into<cl_mem>, src_origin: [usize; 3], dst_origin: [usize; 3], region: [usize; 3], src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, sync_point_wait_list: &[cl_sync_point_khr]) -> Result<cl_sync_point_khr, Error> {
     let call = Call("clCommandCopyBufferRectKHR");
+    let src_buffer = src_buffer.into();
+    let dst_buffer = dst_buffer.into();
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut sync_point = Default::default();
-    call.check(clCommandCopyBufferRectKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_buffer.into(), dst_buffer.into(), src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.block("src_origin", src_buffer, Rectangle { origin: src_origin, region, row_pitch: src_row_pitch, slice_pitch: src_slice_pitch })?;
+    call.block("dst_origin", dst_buffer, Rectangle { origin: dst_origin, region, row_pitch: dst_row_pitch, slice_pitch: dst_slice_pitch })?;
+    call.check(clCommandCopyBufferRectKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_buffer, dst_buffer, src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
     Ok(sync_point)
 }
 
 /// Records a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
 ///
-/// Calls [`clCommandCopyBufferToImageKHR`]. It returns `sync_point`.
+/// Calls [`clCommandCopyBufferToImageKHR`]. `src_offset` is in bytes. `dst_origin` and `region` are in pixels, and in layers along the last dimension of an image array. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -122,17 +132,21 @@ pub unsafe fn command_copy_buffer_rect_khr(command_buffer: impl Into<cl_command_
 #[inline]
 pub unsafe fn command_copy_buffer_to_image_khr(command_buffer: impl Into<cl_command_buffer_khr>, command_queue: Option<cl_command_queue>, properties: &[cl_command_properties_khr], src_buffer: impl Into<cl_mem>, dst_image: impl Into<cl_mem>, src_offset: usize, dst_origin: impl ImageOrigin, region: [usize; 3], sync_point_wait_list: &[cl_sync_point_khr]) -> Result<cl_sync_point_khr, Error> {
     let call = Call("clCommandCopyBufferToImageKHR");
+    let dst_image = dst_image.into();
+    let src_buffer = src_buffer.into();
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let dst_origin = dst_origin.padded();
     let mut sync_point = Default::default();
-    call.check(clCommandCopyBufferToImageKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_buffer.into(), dst_image.into(), src_offset, dst_origin.as_ptr(), region.as_ptr(), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.pixels("dst_origin", dst_image, dst_origin, region)?;
+    call.packed("src_offset", src_buffer, src_offset, dst_image, region)?;
+    call.check(clCommandCopyBufferToImageKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_buffer, dst_image, src_offset, dst_origin.as_ptr(), region.as_ptr(), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
     Ok(sync_point)
 }
 
-/// Records a copy between images of one format.
+/// Records a copy between images of one format; origins and region are in pixels.
 ///
-/// Calls [`clCommandCopyImageKHR`]. It returns `sync_point`.
+/// Calls [`clCommandCopyImageKHR`]. `src_origin`, `dst_origin` and `region` are in pixels, and in layers along the last dimension of an image array. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -142,18 +156,22 @@ pub unsafe fn command_copy_buffer_to_image_khr(command_buffer: impl Into<cl_comm
 #[inline]
 pub unsafe fn command_copy_image_khr(command_buffer: impl Into<cl_command_buffer_khr>, command_queue: Option<cl_command_queue>, properties: &[cl_command_properties_khr], src_image: impl Into<cl_mem>, dst_image: impl Into<cl_mem>, src_origin: impl ImageOrigin, dst_origin: impl ImageOrigin, region: [usize; 3], sync_point_wait_list: &[cl_sync_point_khr]) -> Result<cl_sync_point_khr, Error> {
     let call = Call("clCommandCopyImageKHR");
+    let src_image = src_image.into();
+    let dst_image = dst_image.into();
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let src_origin = src_origin.padded();
     let dst_origin = dst_origin.padded();
     let mut sync_point = Default::default();
-    call.check(clCommandCopyImageKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_image.into(), dst_image.into(), src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.pixels("src_origin", src_image, src_origin, region)?;
+    call.pixels("dst_origin", dst_image, dst_origin, region)?;
+    call.check(clCommandCopyImageKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_image, dst_image, src_origin.as_ptr(), dst_origin.as_ptr(), region.as_ptr(), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
     Ok(sync_point)
 }
 
 /// Records a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
 ///
-/// Calls [`clCommandCopyImageToBufferKHR`]. It returns `sync_point`.
+/// Calls [`clCommandCopyImageToBufferKHR`]. `src_origin` and `region` are in pixels, and in layers along the last dimension of an image array. `dst_offset` is in bytes. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -163,17 +181,21 @@ pub unsafe fn command_copy_image_khr(command_buffer: impl Into<cl_command_buffer
 #[inline]
 pub unsafe fn command_copy_image_to_buffer_khr(command_buffer: impl Into<cl_command_buffer_khr>, command_queue: Option<cl_command_queue>, properties: &[cl_command_properties_khr], src_image: impl Into<cl_mem>, dst_buffer: impl Into<cl_mem>, src_origin: impl ImageOrigin, region: [usize; 3], dst_offset: usize, sync_point_wait_list: &[cl_sync_point_khr]) -> Result<cl_sync_point_khr, Error> {
     let call = Call("clCommandCopyImageToBufferKHR");
+    let src_image = src_image.into();
+    let dst_buffer = dst_buffer.into();
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let src_origin = src_origin.padded();
     let mut sync_point = Default::default();
-    call.check(clCommandCopyImageToBufferKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_image.into(), dst_buffer.into(), src_origin.as_ptr(), region.as_ptr(), dst_offset, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.pixels("src_origin", src_image, src_origin, region)?;
+    call.packed("dst_offset", dst_buffer, dst_offset, src_image, region)?;
+    call.check(clCommandCopyImageToBufferKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, src_image, dst_buffer, src_origin.as_ptr(), region.as_ptr(), dst_offset, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
     Ok(sync_point)
 }
 
-/// Records a fill with a repeated pattern.
+/// Records a fill with a repeated pattern; `offset` and `size` are multiples of the pattern's size.
 ///
-/// Calls [`clCommandFillBufferKHR`]. It returns `sync_point`.
+/// Calls [`clCommandFillBufferKHR`]. `offset` and `size` are in bytes. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -183,17 +205,19 @@ pub unsafe fn command_copy_image_to_buffer_khr(command_buffer: impl Into<cl_comm
 #[inline]
 pub unsafe fn command_fill_buffer_khr<T: Pod>(command_buffer: impl Into<cl_command_buffer_khr>, command_queue: Option<cl_command_queue>, properties: &[cl_command_properties_khr], buffer: impl Into<cl_mem>, pattern: &[T], offset: usize, size: usize, sync_point_wait_list: &[cl_sync_point_khr]) -> Result<cl_sync_point_khr, Error> {
     let call = Call("clCommandFillBufferKHR");
+    let buffer = buffer.into();
     let pattern_size = call.size("pattern", pattern)?;
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut sync_point = Default::default();
-    call.check(clCommandFillBufferKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, buffer.into(), list(pattern).cast(), pattern_size, offset, size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.range("offset", buffer, offset, size)?;
+    call.check(clCommandFillBufferKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, buffer, list(pattern).cast(), pattern_size, offset, size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut())).if_empty("pattern", pattern_size == 0)?;
     Ok(sync_point)
 }
 
 /// Records a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
 ///
-/// Calls [`clCommandFillImageKHR`]. It returns `sync_point`.
+/// Calls [`clCommandFillImageKHR`]. `origin` and `region` are in pixels, and in layers along the last dimension of an image array. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -204,23 +228,25 @@ pub unsafe fn command_fill_buffer_khr<T: Pod>(command_buffer: impl Into<cl_comma
 #[inline]
 pub unsafe fn command_fill_image_khr(command_buffer: impl Into<cl_command_buffer_khr>, command_queue: Option<cl_command_queue>, properties: &[cl_command_properties_khr], image: impl Into<cl_mem>, fill_color: impl FillColor, origin: impl ImageOrigin, region: [usize; 3], sync_point_wait_list: &[cl_sync_point_khr]) -> Result<cl_sync_point_khr, Error> {
     let call = Call("clCommandFillImageKHR");
+    let image = image.into();
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let fill_color = fill_color.padded();
     let origin = origin.padded();
     let mut sync_point = Default::default();
-    call.check(clCommandFillImageKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, image.into(), fill_color.s.as_ptr().cast(), origin.as_ptr(), region.as_ptr(), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.pixels("origin", image, origin, region)?;
+    call.check(clCommandFillImageKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, image, fill_color.s.as_ptr().cast(), origin.as_ptr(), region.as_ptr(), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
     Ok(sync_point)
 }
 
 /// Records a kernel run with the arguments as they are now, but does not keep their objects alive.
 ///
-/// Calls [`clCommandNDRangeKernelKHR`]. It returns `sync_point`.
+/// Calls [`clCommandNDRangeKernelKHR`]. `global_work_offset`, `global_work_size` and `local_work_size` are in work-items. It returns `sync_point`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `command_queue`: It must be null without `cl_khr_command_buffer_multi_device`. With that extension, it may be null if the command buffer has only one queue.
-/// - `kernel`: The objects and pointers that were set as its arguments stay valid until the command buffer is released or an update replaces them, since neither a kernel nor a command buffer retains them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+/// - `kernel`: The objects and pointers that were set as its arguments stay valid until the command buffer is released or an update replaces them, since neither a kernel nor a command buffer retains them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
 /// - `mutable_handle`: It may be null, and must be without `cl_khr_command_buffer_mutable_dispatch`.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[doc(alias = "clCommandNDRangeKernelKHR")]
@@ -233,11 +259,11 @@ pub unsafe fn command_nd_range_kernel_khr(command_buffer: impl Into<cl_command_b
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut sync_point = Default::default();
-    call.check(clCommandNDRangeKernelKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), local_work_size.map_or(ptr::null(), list), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, mutable_handle.map_or(ptr::null_mut(), ptr::from_mut)))?;
+    call.check(clCommandNDRangeKernelKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), local_work_size.map_or(ptr::null(), list), num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, mutable_handle.map_or(ptr::null_mut(), ptr::from_mut))).if_empty("global_work_size", work_dim == 0)?;
     Ok(sync_point)
 }
 
-/// Records a copy between two slices of one length in shared virtual memory.
+/// Records a copy between two slices of one length in shared virtual memory; they cannot overlap.
 ///
 /// Calls [`clCommandSVMMemcpyKHR`]. It returns `sync_point`.
 ///
@@ -256,11 +282,11 @@ pub unsafe fn command_svm_memcpy_khr<T: Pod>(command_buffer: impl Into<cl_comman
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut sync_point = Default::default();
-    call.check(clCommandSVMMemcpyKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, dst_ptr.cast(), src_ptr.cast(), size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.check(clCommandSVMMemcpyKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, dst_ptr.cast(), src_ptr.cast(), size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut())).if_empty("dst_ptr", size == 0)?;
     Ok(sync_point)
 }
 
-/// Records a fill of a slice of SVM with a pattern.
+/// Records a fill of a slice of SVM with a pattern; its address and its size in bytes are multiples of the pattern's size.
 ///
 /// Calls [`clCommandSVMMemFillKHR`]. It returns `sync_point`.
 ///
@@ -278,7 +304,7 @@ pub unsafe fn command_svm_mem_fill_khr<T: Pod, P: Pod>(command_buffer: impl Into
     let num_sync_points_in_wait_list = call.count("sync_point_wait_list", sync_point_wait_list.len())?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut sync_point = Default::default();
-    call.check(clCommandSVMMemFillKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, svm_ptr.cast(), list(pattern).cast(), pattern_size, size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut()))?;
+    call.check(clCommandSVMMemFillKHR(command_buffer.into(), command_queue.unwrap_or_default(), properties, svm_ptr.cast(), list(pattern).cast(), pattern_size, size, num_sync_points_in_wait_list, list(sync_point_wait_list), &mut sync_point, ptr::null_mut())).if_empty("pattern", pattern_size == 0).if_empty("svm_ptr", size == 0)?;
     Ok(sync_point)
 }
 
@@ -298,18 +324,18 @@ pub unsafe fn remap_command_buffer_khr(command_buffer: impl Into<cl_command_buff
     let mut handles_ret = vec![Default::default(); handles.len()];
     let mut errcode_ret = 0;
     let result = clRemapCommandBufferKHR(command_buffer.into(), automatic.into(), num_queues, list(queues), num_handles, list(handles), list_mut(&mut handles_ret), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("queues", num_queues == 0)?;
     Ok((result, handles_ret))
 }
 
-/// Changes commands of a finalized, mutable command buffer, all or none.
+/// Changes commands of a finalized, mutable command buffer, all or none; one thread at a time.
 ///
 /// Calls [`clUpdateMutableCommandsKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `command_buffer`: No other thread uses this command buffer during the call.
-/// - Each element of `configs` points to a valid struct of the type that `config_types` has at the same index. For `CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR`, that is a `cl_mutable_dispatch_config_khr`.
+/// - Each element of `configs` points to a valid struct of the type that `config_types` has at the same index. For `CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR`, that is a `cl_mutable_dispatch_config_khr`. The new arguments and sizes meet the conditions of `clCommandNDRangeKernelKHR`. They add no work-groups if `CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR` was asserted.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[doc(alias = "clUpdateMutableCommandsKHR")]
 #[inline]
@@ -321,7 +347,7 @@ pub unsafe fn update_mutable_commands_khr(command_buffer: impl Into<cl_command_b
     Ok(())
 }
 
-/// Registers a function to run as a memory object is destroyed.
+/// Registers a function to run as a memory object is destroyed; OpenCL 1.1 has `clSetMemObjectDestructorCallback`.
 ///
 /// Calls [`clSetMemObjectDestructorAPPLE`]. `pfn_notify` runs once, on any thread, when the object is destroyed. Its handle is no longer valid then.
 ///
@@ -356,16 +382,17 @@ pub unsafe fn create_program_with_il_khr<T: Pod>(context: impl Into<cl_context>,
     let length = call.size("il", il)?;
     let mut errcode_ret = 0;
     let result = clCreateProgramWithILKHR(context.into(), list(il).cast(), length, &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("il", length == 0)?;
     Ok(result)
 }
 
-/// Aborts all of a context's work and invalidates its data.
+/// Aborts all of a context's work and invalidates its data; its objects must still be released.
 ///
 /// Calls [`clTerminateContextKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `context`: Afterward its objects are only queried or released, and their memory is not read.
 #[cfg(feature = "cl_khr_terminate_context")]
 #[doc(alias = "clTerminateContextKHR")]
 #[inline]
@@ -375,7 +402,7 @@ pub unsafe fn terminate_context_khr(context: impl Into<cl_context>) -> Result<()
     Ok(())
 }
 
-/// Creates a queue for one device from a property list.
+/// Creates a queue for one device from a property list; with an empty one, an in-order host queue.
 ///
 /// Calls [`clCreateCommandQueueWithPropertiesKHR`].
 ///
@@ -393,7 +420,7 @@ pub unsafe fn create_command_queue_with_properties_khr(context: impl Into<cl_con
     Ok(result)
 }
 
-/// Drops a reference to a sub-device, which is destroyed once none is left.
+/// Drops a reference to a sub-device, which is destroyed once none is left; it also succeeds on a root device.
 ///
 /// Calls [`clReleaseDeviceEXT`].
 ///
@@ -409,7 +436,7 @@ pub unsafe fn release_device_ext(device: cl_device_id) -> Result<(), Error> {
     Ok(())
 }
 
-/// Adds a reference to a sub-device.
+/// Adds a reference to a sub-device; it also succeeds on a root device.
 ///
 /// Calls [`clRetainDeviceEXT`].
 ///
@@ -455,8 +482,9 @@ pub unsafe fn enqueue_migrate_mem_object_ext<E: EventRequest>(command_queue: imp
     let num_mem_objects = call.count("mem_objects", mem_objects.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueMigrateMemObjectEXT(command_queue.into(), num_mem_objects, list(mem_objects), flags.bits(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueMigrateMemObjectEXT(command_queue.into(), num_mem_objects, list(mem_objects), flags.bits(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("mem_objects", num_mem_objects == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the handover of shared gralloc allocations from Android, which must precede their use in OpenCL.
@@ -465,6 +493,7 @@ pub unsafe fn enqueue_migrate_mem_object_ext<E: EventRequest>(command_queue: imp
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 #[doc(alias = "clEnqueueAcquireGrallocObjectsIMG")]
 #[inline]
@@ -474,7 +503,8 @@ pub unsafe fn enqueue_acquire_gralloc_objects_img<E: EventRequest>(command_queue
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireGrallocObjectsIMG(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the return to Android of memory objects that `clEnqueueAcquireGrallocObjectsIMG` acquired.
@@ -483,6 +513,7 @@ pub unsafe fn enqueue_acquire_gralloc_objects_img<E: EventRequest>(command_queue
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 #[doc(alias = "clEnqueueReleaseGrallocObjectsIMG")]
 #[inline]
@@ -492,12 +523,13 @@ pub unsafe fn enqueue_release_gralloc_objects_img<E: EventRequest>(command_queue
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseGrallocObjectsIMG(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a command that computes the mipmap levels of `dst_image` from `src_image`.
+/// Enqueues a command that computes the mipmap levels of `dst_image` from `src_image`; the two can be the same image.
 ///
-/// Calls [`clEnqueueGenerateMipmapIMG`].
+/// Calls [`clEnqueueGenerateMipmapIMG`]. `array_region` is in layers of the image array. `mip_region` is in mipmap levels.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -510,12 +542,13 @@ pub unsafe fn enqueue_generate_mipmap_img<E: EventRequest>(command_queue: impl I
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueGenerateMipmapIMG(command_queue.into(), src_image.into(), dst_image.into(), mipmap_filter_mode, array_region.as_ref().map_or(ptr::null(), |it| it.as_ptr()), mip_region.as_ref().map_or(ptr::null(), |it| it.as_ptr()), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Reports the work-group size, in work-items, that the driver would pick.
+/// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
 ///
-/// Calls [`clGetKernelSuggestedLocalWorkSizeKHR`]. It returns `suggested_local_work_size`.
+/// Calls [`clGetKernelSuggestedLocalWorkSizeKHR`]. `global_work_offset`, `global_work_size` and `suggested_local_work_size` are in work-items. It returns `suggested_local_work_size`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -527,7 +560,7 @@ pub unsafe fn get_kernel_suggested_local_work_size_khr(command_queue: impl Into<
     let work_dim = call.count("global_work_size", global_work_size.len())?;
     if let Some(global_work_offset) = &global_work_offset { call.same_length("global_work_offset", global_work_offset.len(), "global_work_size", global_work_size.len())?; }
     let mut suggested_local_work_size = vec![Default::default(); global_work_size.len()];
-    call.check(clGetKernelSuggestedLocalWorkSizeKHR(command_queue.into(), kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), list_mut(&mut suggested_local_work_size)))?;
+    call.check(clGetKernelSuggestedLocalWorkSizeKHR(command_queue.into(), kernel.into(), work_dim, global_work_offset.map_or(ptr::null(), list), list(global_work_size), list_mut(&mut suggested_local_work_size))).if_empty("global_work_size", work_dim == 0)?;
     Ok(suggested_local_work_size)
 }
 
@@ -537,6 +570,7 @@ pub unsafe fn get_kernel_suggested_local_work_size_khr(command_queue: impl Into<
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_khr_external_memory")]
 #[doc(alias = "clEnqueueAcquireExternalMemObjectsKHR")]
 #[inline]
@@ -546,15 +580,17 @@ pub unsafe fn enqueue_acquire_external_mem_objects_khr<E: EventRequest>(command_
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireExternalMemObjectsKHR(command_queue.into(), num_mem_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of imported memory to the other API.
+/// Enqueues the return of imported memory to the other API; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseExternalMemObjectsKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_khr_external_memory")]
 #[doc(alias = "clEnqueueReleaseExternalMemObjectsKHR")]
 #[inline]
@@ -564,12 +600,13 @@ pub unsafe fn enqueue_release_external_mem_objects_khr<E: EventRequest>(command_
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseExternalMemObjectsKHR(command_queue.into(), num_mem_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Exports a semaphore as an operating system handle, of a type that was requested at its creation.
 ///
-/// Calls [`clGetSemaphoreHandleForTypeKHR`]. It returns `handle_size_ret`.
+/// Calls [`clGetSemaphoreHandleForTypeKHR`]. `handle_size_ret` is in bytes. It returns `handle_size_ret`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -601,12 +638,13 @@ pub unsafe fn re_import_semaphore_sync_fd_khr(sema_object: impl Into<cl_semaphor
     Ok(())
 }
 
-/// Creates a semaphore, or imports one from another API.
+/// Creates a semaphore, or imports one from another API; `CL_SEMAPHORE_TYPE_KHR` is a required key.
 ///
 /// Calls [`clCreateSemaphoreWithPropertiesKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `sema_props`: If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it.
 #[cfg(feature = "cl_khr_semaphore")]
 #[doc(alias = "clCreateSemaphoreWithPropertiesKHR")]
 #[inline]
@@ -620,12 +658,13 @@ pub unsafe fn create_semaphore_with_properties_khr(context: impl Into<cl_context
     Ok(result)
 }
 
-/// Enqueues a wait until each semaphore is signaled.
+/// Enqueues a wait until each semaphore is signaled; a binary one needs a new signal for every wait.
 ///
 /// Calls [`clEnqueueWaitSemaphoresKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `sema_objects`: A binary one is signaled between any two waits.
 /// - `sema_payload_list`: It may be null if no semaphore needs a payload.
 #[cfg(feature = "cl_khr_semaphore")]
 #[doc(alias = "clEnqueueWaitSemaphoresKHR")]
@@ -636,16 +675,18 @@ pub unsafe fn enqueue_wait_semaphores_khr<E: EventRequest>(command_queue: impl I
     if let Some(sema_payload_list) = &sema_payload_list { call.same_length("sema_payload_list", sema_payload_list.len(), "sema_objects", sema_objects.len())?; }
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueWaitSemaphoresKHR(command_queue.into(), num_sema_objects, list(sema_objects), sema_payload_list.map_or(ptr::null(), list), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueWaitSemaphoresKHR(command_queue.into(), num_sema_objects, list(sema_objects), sema_payload_list.map_or(ptr::null(), list), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("sema_objects", num_sema_objects == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a signal of each semaphore.
+/// Enqueues a signal of each semaphore; a binary one must be waited on before its next signal.
 ///
 /// Calls [`clEnqueueSignalSemaphoresKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `sema_objects`: A binary one is waited for between any two signals.
 /// - `sema_payload_list`: It may be null if no semaphore needs a payload.
 #[cfg(feature = "cl_khr_semaphore")]
 #[doc(alias = "clEnqueueSignalSemaphoresKHR")]
@@ -656,13 +697,14 @@ pub unsafe fn enqueue_signal_semaphores_khr<E: EventRequest>(command_queue: impl
     if let Some(sema_payload_list) = &sema_payload_list { call.same_length("sema_payload_list", sema_payload_list.len(), "sema_objects", sema_objects.len())?; }
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueSignalSemaphoresKHR(command_queue.into(), num_sema_objects, list(sema_objects), sema_payload_list.map_or(ptr::null(), list), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueSignalSemaphoresKHR(command_queue.into(), num_sema_objects, list(sema_objects), sema_payload_list.map_or(ptr::null(), list), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("sema_objects", num_sema_objects == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Creates a buffer over memory that was allocated elsewhere, and fails rather than copy it.
 ///
-/// Calls [`clImportMemoryARM`].
+/// Calls [`clImportMemoryARM`]. `size` is in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -679,21 +721,23 @@ pub unsafe fn import_memory_arm(context: impl Into<cl_context>, flags: MemFlags,
     Ok(result)
 }
 
-/// Allocates memory at one address for host and devices, with size and alignment in bytes.
+/// Allocates memory at one address for host and devices.
 ///
-/// Calls [`clSVMAllocARM`]. `size` is in bytes, and must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. Release what it returns with [`svm_free_arm`].
+/// Calls [`clSVMAllocARM`]. `size` and `alignment` are in bytes. `size` must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. If the driver's address is misaligned for `T`, the call is undone and fails. Release what it returns with [`svm_free_arm`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[doc(alias = "clSVMAllocARM")]
 #[inline]
 pub unsafe fn svm_alloc_arm<T: Pod>(context: impl Into<cl_context>, flags: SvmMemFlagsArm, size: usize, alignment: cl_uint) -> Result<*mut [T], Error> {
     let call = Call("clSVMAllocARM");
+    let context = context.into();
     let length = call.elements::<T>("size", size)?;
     let alignment = arguments::alignment_for::<T>(alignment);
-    let result = clSVMAllocARM(context.into(), flags.bits(), size, alignment);
-    call.allocated(result)?;
+    let result = clSVMAllocARM(context, flags.bits(), size, alignment);
+    call.allocated::<T, _>(result, || clSVMFreeARM(context, result))?;
     Ok(slice_at(result, length))
 }
 
@@ -703,7 +747,7 @@ pub unsafe fn svm_alloc_arm<T: Pod>(context: impl Into<cl_context>, flags: SvmMe
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `svm_pointer` is the start of a live allocation, which nothing uses once it is freed. The call does not wait, so every command that uses the allocation has completed.
+/// - `svm_pointer` is the start of a live allocation, which nothing uses once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds. Each buffer that has the allocation as its storage has been released.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[doc(alias = "clSVMFreeARM")]
 #[inline]
@@ -717,7 +761,7 @@ pub unsafe fn svm_free_arm(context: impl Into<cl_context>, svm_pointer: impl Add
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed.
+/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed. Each buffer that has the allocation as its storage has been released.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[doc(alias = "clEnqueueSVMFreeARM")]
 #[inline]
@@ -727,7 +771,8 @@ pub unsafe fn enqueue_svm_free_arm<E: EventRequest>(command_queue: impl Into<cl_
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueSVMFreeARM(command_queue.into(), num_svm_pointers, list(svm_pointers).cast_mut(), None, ptr::null_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the freeing of shared virtual memory, by the driver or by a callback of yours.
@@ -736,7 +781,7 @@ pub unsafe fn enqueue_svm_free_arm<E: EventRequest>(command_queue: impl Into<cl_
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed.
+/// - Each element of `svm_pointers` is the start of a live allocation, which nothing uses once it is freed. Each buffer that has the allocation as its storage has been released.
 /// - `pfn_free_func`: It frees the pointers in place of the driver, so they may then be of any allocator.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[doc(alias = "clEnqueueSVMFreeARM")]
@@ -752,12 +797,13 @@ pub unsafe fn enqueue_svm_free_arm_with_callback<F: FnOnce(cl_command_queue, &[*
     let mut event = EventSlot::new(event);
     call.check(clEnqueueSVMFreeARM(command_queue.into(), num_svm_pointers, list(svm_pointers).cast_mut(), Some(callback::<F>), pfn_free_func.user_data(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
     pfn_free_func.keep();
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between two slices of one length, in SVM or on the host.
+/// Enqueues a copy between two slices of one length, in SVM or on the host; they cannot overlap.
 ///
-/// Calls [`clEnqueueSVMMemcpyARM`]. It blocks until it is done with the memory, and [`enqueue_svm_memcpy_arm_nonblocking`] does not.
+/// Calls [`clEnqueueSVMMemcpyARM`]. It blocks until it is done with the memory, and [`enqueue_svm_memcpy_arm_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -771,12 +817,13 @@ pub unsafe fn enqueue_svm_memcpy_arm<T: Pod, E: EventRequest>(command_queue: imp
     call.same_length("src_ptr", src_ptr.len(), "dst_ptr", dst_ptr.len())?;
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMemcpyARM(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueSVMMemcpyARM(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between two slices of one length, in SVM or on the host.
+/// Enqueues a copy between two slices of one length, in SVM or on the host; they cannot overlap.
 ///
 /// Calls [`clEnqueueSVMMemcpyARM`]. It returns before the command completes, unlike [`enqueue_svm_memcpy_arm`].
 ///
@@ -793,11 +840,12 @@ pub unsafe fn enqueue_svm_memcpy_arm_nonblocking<T: Pod, E: EventRequest>(comman
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMemcpyARM(command_queue.into(), false.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueSVMMemcpyARM(command_queue.into(), false.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a fill of a slice of SVM with a pattern.
+/// Enqueues a fill of a slice of SVM with a pattern; its address and its size in bytes are multiples of the pattern's size.
 ///
 /// Calls [`clEnqueueSVMMemFillARM`].
 ///
@@ -813,17 +861,18 @@ pub unsafe fn enqueue_svm_mem_fill_arm<T: Pod, P: Pod, E: EventRequest>(command_
     let size = call.size("svm_ptr", svm_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMemFillARM(command_queue.into(), svm_ptr.cast(), list(pattern).cast(), pattern_size, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueSVMMemFillARM(command_queue.into(), svm_ptr.cast(), list(pattern).cast(), pattern_size, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("pattern", pattern_size == 0).if_empty("svm_ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the start of host access to a slice of SVM, as the coarse-grained kind requires.
 ///
-/// Calls [`clEnqueueSVMMapARM`].
+/// Calls [`clEnqueueSVMMapARM`]. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `svm_ptr` lies in an SVM or USM allocation that lives until the commands that use it complete.
+/// - `svm_ptr` lies in an SVM or USM allocation that lives until the commands that use it complete. The host uses it only from when the command completes until it is unmapped, and writes it only if the flags ask for writing.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[doc(alias = "clEnqueueSVMMapARM")]
 #[inline]
@@ -831,9 +880,10 @@ pub unsafe fn enqueue_svm_map_arm<T, E: EventRequest>(command_queue: impl Into<c
     let call = Call("clEnqueueSVMMapARM");
     let size = call.size("svm_ptr", svm_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueSVMMapARM(command_queue.into(), blocking_map.into(), flags.bits(), svm_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(blocking_map, event);
+    call.check(clEnqueueSVMMapARM(command_queue.into(), blocking_map.into(), flags.bits(), svm_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("svm_ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
 /// Enqueues the end of the host access that `clEnqueueSVMMapARM` began, so that kernels can use the memory.
@@ -851,17 +901,18 @@ pub unsafe fn enqueue_svm_unmap_arm<E: EventRequest>(command_queue: impl Into<cl
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueSVMUnmapARM(command_queue.into(), svm_ptr.address(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Sets an argument to an address in shared virtual memory, passed as it is.
+/// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
 ///
 /// Calls [`clSetKernelArgSVMPointerARM`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `kernel`: No other thread uses this kernel during the call.
-/// - `arg_value` lies in an SVM or USM allocation that lives until the commands that use it complete. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+/// - `arg_value` lies in an SVM or USM allocation that lives until the commands that use it complete. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[doc(alias = "clSetKernelArgSVMPointerARM")]
 #[inline]
@@ -871,7 +922,7 @@ pub unsafe fn set_kernel_arg_svm_pointer_arm(kernel: impl Into<cl_kernel>, arg_i
     Ok(())
 }
 
-/// Declares what a kernel reaches besides its arguments, such as SVM, whose addresses are passed as `usize`.
+/// Declares what a kernel reaches besides its arguments, such as SVM, whose addresses are passed as `usize`; one thread at a time per kernel.
 ///
 /// Calls [`clSetKernelExecInfoARM`].
 ///
@@ -885,7 +936,7 @@ pub unsafe fn set_kernel_arg_svm_pointer_arm(kernel: impl Into<cl_kernel>, arg_i
 pub unsafe fn set_kernel_exec_info_arm<T: Pod>(kernel: impl Into<cl_kernel>, param_name: cl_kernel_exec_info_arm, param_value: &[T]) -> Result<(), Error> {
     let call = Call("clSetKernelExecInfoARM");
     let param_value_size = call.size("param_value", param_value)?;
-    call.check(clSetKernelExecInfoARM(kernel.into(), param_name, param_value_size, list(param_value).cast()))?;
+    call.check(clSetKernelExecInfoARM(kernel.into(), param_name, param_value_size, list(param_value).cast())).if_empty("param_value", param_value_size == 0)?;
     Ok(())
 }
 
@@ -904,67 +955,76 @@ pub unsafe fn create_accelerator_intel<T: Copy>(context: impl Into<cl_context>, 
     let descriptor_size = call.size("descriptor", descriptor)?;
     let mut errcode_ret = 0;
     let result = clCreateAcceleratorINTEL(context.into(), accelerator_type, descriptor_size, list(descriptor).cast(), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("descriptor", descriptor_size == 0)?;
     Ok(result)
 }
 
 /// Allocates unified shared memory that stays on the host, where devices can access it too.
 ///
-/// Calls [`clHostMemAllocINTEL`]. `size` is in bytes, and must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. Release what it returns with [`mem_free_intel`].
+/// Calls [`clHostMemAllocINTEL`]. `size` and `alignment` are in bytes. `size` must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. If the driver's address is misaligned for `T`, the call is undone and fails. Release what it returns with [`mem_free_intel`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clHostMemAllocINTEL")]
 #[inline]
 pub unsafe fn host_mem_alloc_intel<T: Pod>(context: impl Into<cl_context>, properties: &[cl_mem_properties_intel], size: usize, alignment: cl_uint) -> Result<*mut [T], Error> {
     let call = Call("clHostMemAllocINTEL");
+    let context = context.into();
     let length = call.elements::<T>("size", size)?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut errcode_ret = 0;
     let alignment = arguments::alignment_for::<T>(alignment);
-    let result = clHostMemAllocINTEL(context.into(), properties, size, alignment, &mut errcode_ret);
+    let result = clHostMemAllocINTEL(context, properties, size, alignment, &mut errcode_ret);
     call.check(errcode_ret)?;
+    call.allocated::<T, _>(result, || clMemFreeINTEL(context, result))?;
     Ok(slice_at(result, length))
 }
 
 /// Allocates unified shared memory that one device owns, and that the host cannot access directly.
 ///
-/// Calls [`clDeviceMemAllocINTEL`]. `size` is in bytes, and must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. Release what it returns with [`mem_free_intel`].
+/// Calls [`clDeviceMemAllocINTEL`]. `size` and `alignment` are in bytes. `size` must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. If the driver's address is misaligned for `T`, the call is undone and fails. Release what it returns with [`mem_free_intel`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clDeviceMemAllocINTEL")]
 #[inline]
 pub unsafe fn device_mem_alloc_intel<T: Pod>(context: impl Into<cl_context>, device: cl_device_id, properties: &[cl_mem_properties_intel], size: usize, alignment: cl_uint) -> Result<*mut [T], Error> {
     let call = Call("clDeviceMemAllocINTEL");
+    let context = context.into();
     let length = call.elements::<T>("size", size)?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut errcode_ret = 0;
     let alignment = arguments::alignment_for::<T>(alignment);
-    let result = clDeviceMemAllocINTEL(context.into(), device, properties, size, alignment, &mut errcode_ret);
+    let result = clDeviceMemAllocINTEL(context, device, properties, size, alignment, &mut errcode_ret);
     call.check(errcode_ret)?;
+    call.allocated::<T, _>(result, || clMemFreeINTEL(context, result))?;
     Ok(slice_at(result, length))
 }
 
-/// Allocates unified shared memory that can migrate between the host and a device.
+/// Allocates unified shared memory that can migrate between the host and a device; `device` can be null.
 ///
-/// Calls [`clSharedMemAllocINTEL`]. `size` is in bytes, and must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. Release what it returns with [`mem_free_intel`].
+/// Calls [`clSharedMemAllocINTEL`]. `size` and `alignment` are in bytes. `size` must be a multiple of the size of `T`. `alignment` is raised to that of `T`, and 0 is the driver's default. If the driver's address is misaligned for `T`, the call is undone and fails. Release what it returns with [`mem_free_intel`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clSharedMemAllocINTEL")]
 #[inline]
 pub unsafe fn shared_mem_alloc_intel<T: Pod>(context: impl Into<cl_context>, device: Option<cl_device_id>, properties: &[cl_mem_properties_intel], size: usize, alignment: cl_uint) -> Result<*mut [T], Error> {
     let call = Call("clSharedMemAllocINTEL");
+    let context = context.into();
     let length = call.elements::<T>("size", size)?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut errcode_ret = 0;
     let alignment = arguments::alignment_for::<T>(alignment);
-    let result = clSharedMemAllocINTEL(context.into(), device.unwrap_or_default(), properties, size, alignment, &mut errcode_ret);
+    let result = clSharedMemAllocINTEL(context, device.unwrap_or_default(), properties, size, alignment, &mut errcode_ret);
     call.check(errcode_ret)?;
+    call.allocated::<T, _>(result, || clMemFreeINTEL(context, result))?;
     Ok(slice_at(result, length))
 }
 
@@ -974,7 +1034,7 @@ pub unsafe fn shared_mem_alloc_intel<T: Pod>(context: impl Into<cl_context>, dev
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `ptr` is the start of a live allocation, which nothing uses once it is freed. The call does not wait, so every command that uses the allocation has completed.
+/// - `ptr` is the start of a live allocation, which nothing uses once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clMemFreeINTEL")]
 #[inline]
@@ -1007,7 +1067,7 @@ pub unsafe fn mem_blocking_free_intel(context: impl Into<cl_context>, ptr: impl 
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `kernel`: No other thread uses this kernel during the call.
-/// - `arg_value` lies in an SVM or USM allocation that lives until the commands that use it complete. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+/// - `arg_value` lies in an SVM or USM allocation that lives until the commands that use it complete. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clSetKernelArgMemPointerINTEL")]
 #[inline]
@@ -1017,7 +1077,7 @@ pub unsafe fn set_kernel_arg_mem_pointer_intel(kernel: impl Into<cl_kernel>, arg
     Ok(())
 }
 
-/// Enqueues a fill of a slice of unified shared memory with a pattern.
+/// Enqueues a fill of a slice of unified shared memory with a pattern; its address and its size in bytes are multiples of the pattern's size.
 ///
 /// Calls [`clEnqueueMemFillINTEL`].
 ///
@@ -1033,13 +1093,14 @@ pub unsafe fn enqueue_mem_fill_intel<T: Pod, P: Pod, E: EventRequest>(command_qu
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueMemFillINTEL(command_queue.into(), dst_ptr.cast(), list(pattern).cast(), pattern_size, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueMemFillINTEL(command_queue.into(), dst_ptr.cast(), list(pattern).cast(), pattern_size, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("pattern", pattern_size == 0).if_empty("dst_ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between two slices of one length, in unified shared memory or on the host.
+/// Enqueues a copy between two slices of one length, in unified shared memory or on the host; they cannot overlap.
 ///
-/// Calls [`clEnqueueMemcpyINTEL`]. It blocks until it is done with the memory, and [`enqueue_memcpy_intel_nonblocking`] does not.
+/// Calls [`clEnqueueMemcpyINTEL`]. It blocks until it is done with the memory, and [`enqueue_memcpy_intel_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1053,12 +1114,13 @@ pub unsafe fn enqueue_memcpy_intel<T: Pod, E: EventRequest>(command_queue: impl 
     call.same_length("src_ptr", src_ptr.len(), "dst_ptr", dst_ptr.len())?;
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueMemcpyINTEL(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueMemcpyINTEL(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
-/// Enqueues a copy between two slices of one length, in unified shared memory or on the host.
+/// Enqueues a copy between two slices of one length, in unified shared memory or on the host; they cannot overlap.
 ///
 /// Calls [`clEnqueueMemcpyINTEL`]. It returns before the command completes, unlike [`enqueue_memcpy_intel`].
 ///
@@ -1075,11 +1137,12 @@ pub unsafe fn enqueue_memcpy_intel_nonblocking<T: Pod, E: EventRequest>(command_
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueMemcpyINTEL(command_queue.into(), false.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueMemcpyINTEL(command_queue.into(), false.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a hint on how part of a shared allocation will be used.
+/// Enqueues a hint on how part of a shared allocation will be used; the device can ignore it.
 ///
 /// Calls [`clEnqueueMemAdviseINTEL`].
 ///
@@ -1095,7 +1158,8 @@ pub unsafe fn enqueue_mem_advise_intel<T, E: EventRequest>(command_queue: impl I
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueMemAdviseINTEL(command_queue.into(), ptr.cast(), size, advice, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a hint to move part of a shared allocation to the queue's device, or to where `flags` says.
@@ -1114,7 +1178,8 @@ pub unsafe fn enqueue_migrate_mem_intel<T, E: EventRequest>(command_queue: impl 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueMigrateMemINTEL(command_queue.into(), ptr.cast(), size, flags.bits(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a fill of a slice of unified shared memory. It is deprecated: use `enqueue_mem_fill_intel`.
@@ -1132,17 +1197,18 @@ pub unsafe fn enqueue_memset_intel<T: Pod, E: EventRequest>(command_queue: impl 
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueMemsetINTEL(command_queue.into(), dst_ptr.cast(), value, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueMemsetINTEL(command_queue.into(), dst_ptr.cast(), value, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Creates a buffer with a property list, as `clCreateBufferWithProperties` does from OpenCL 3.0.
 ///
-/// Calls [`clCreateBufferWithPropertiesINTEL`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateBufferWithPropertiesINTEL`]. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[cfg(feature = "cl_intel_create_buffer_with_properties")]
 #[doc(alias = "clCreateBufferWithPropertiesINTEL")]
 #[inline]
@@ -1158,7 +1224,7 @@ pub unsafe fn create_buffer_with_properties_intel(context: impl Into<cl_context>
 
 /// Enqueues a read of one element from a program-scope pipe, which `pipe_symbol` names.
 ///
-/// Calls [`clEnqueueReadHostPipeINTEL`]. It blocks until it is done with the memory, and [`enqueue_read_host_pipe_intel_nonblocking`] does not.
+/// Calls [`clEnqueueReadHostPipeINTEL`]. It blocks until it is done with the memory, and [`enqueue_read_host_pipe_intel_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1170,9 +1236,10 @@ pub unsafe fn enqueue_read_host_pipe_intel<T: Pod, E: EventRequest>(command_queu
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let pipe_symbol = call.string("pipe_symbol", pipe_symbol)?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), true.into(), ptr.as_mut_ptr().cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueReadHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), true.into(), ptr.as_mut_ptr().cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("pipe_symbol", &pipe_symbol).if_empty("ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
 /// Enqueues a read of one element from a program-scope pipe, which `pipe_symbol` names.
@@ -1191,13 +1258,14 @@ pub unsafe fn enqueue_read_host_pipe_intel_nonblocking<T: Pod, E: EventRequest>(
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let pipe_symbol = call.string("pipe_symbol", pipe_symbol)?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), false.into(), ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueReadHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), false.into(), ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("pipe_symbol", &pipe_symbol).if_empty("ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a write of one element to a program-scope pipe, which `pipe_symbol` names.
 ///
-/// Calls [`clEnqueueWriteHostPipeINTEL`]. It blocks until it is done with the memory, and [`enqueue_write_host_pipe_intel_nonblocking`] does not.
+/// Calls [`clEnqueueWriteHostPipeINTEL`]. It blocks until it is done with the memory, and [`enqueue_write_host_pipe_intel_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1209,9 +1277,10 @@ pub unsafe fn enqueue_write_host_pipe_intel<T: Pod, E: EventRequest>(command_que
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let pipe_symbol = call.string("pipe_symbol", pipe_symbol)?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), true.into(), ptr.as_ptr().cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueWriteHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), true.into(), ptr.as_ptr().cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("pipe_symbol", &pipe_symbol).if_empty("ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
 /// Enqueues a write of one element to a program-scope pipe, which `pipe_symbol` names.
@@ -1230,8 +1299,9 @@ pub unsafe fn enqueue_write_host_pipe_intel_nonblocking<T: Pod, E: EventRequest>
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let pipe_symbol = call.string("pipe_symbol", pipe_symbol)?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), false.into(), ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueWriteHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), false.into(), ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("pipe_symbol", &pipe_symbol).if_empty("ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Names a second buffer that holds how many bytes of `buffer` are in use, as a little-endian `u64`, so that transfers can skip the rest.
@@ -1251,24 +1321,27 @@ pub unsafe fn set_content_size_buffer_pocl(buffer: impl Into<cl_mem>, content_si
 
 /// Allocates `size` bytes of one SVM type, chosen by its index in the platform's list of types.
 ///
-/// Calls [`clSVMAllocWithPropertiesKHR`]. `size` is in bytes, and must be a multiple of the size of `T`. Release what it returns with [`svm_free_with_properties_khr`].
+/// Calls [`clSVMAllocWithPropertiesKHR`]. `size` is in bytes. `size` must be a multiple of the size of `T`. If the driver's address is misaligned for `T`, the call is undone and fails. Release what it returns with [`svm_free_with_properties_khr`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[doc(alias = "clSVMAllocWithPropertiesKHR")]
 #[inline]
 pub unsafe fn svm_alloc_with_properties_khr<T: Pod>(context: impl Into<cl_context>, properties: &[cl_svm_alloc_properties_khr], svm_type_index: cl_uint, size: usize) -> Result<*mut [T], Error> {
     let call = Call("clSVMAllocWithPropertiesKHR");
+    let context = context.into();
     let length = call.elements::<T>("size", size)?;
     let properties = call.properties("properties", properties, &[(0x203F, 0), (0x2051, 0), (0x2053, 0)])?;
     let mut errcode_ret = 0;
-    let result = clSVMAllocWithPropertiesKHR(context.into(), properties, svm_type_index, size, &mut errcode_ret);
+    let result = clSVMAllocWithPropertiesKHR(context, properties, svm_type_index, size, &mut errcode_ret);
     call.check(errcode_ret)?;
+    call.allocated::<T, _>(result, || clSVMFreeWithPropertiesKHR(context, ptr::null(), Default::default(), result))?;
     Ok(slice_at(result, length))
 }
 
-/// Frees shared virtual memory.
+/// Frees shared virtual memory; commands that use it must have finished already.
 ///
 /// Calls [`clSVMFreeWithPropertiesKHR`].
 ///
@@ -1285,9 +1358,9 @@ pub unsafe fn svm_free_with_properties_khr(context: impl Into<cl_context>, prope
     Ok(())
 }
 
-/// Picks an SVM type with the required capabilities.
+/// Picks an SVM type with the required capabilities; the index is `CL_UINT_MAX` if none has them.
 ///
-/// Calls [`clGetSVMSuggestedTypeIndexKHR`]. It returns `suggested_svm_type_index`.
+/// Calls [`clGetSVMSuggestedTypeIndexKHR`]. `size` is in bytes. It returns `suggested_svm_type_index`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -1309,7 +1382,7 @@ pub unsafe fn get_svm_suggested_type_index_khr(context: impl Into<cl_context>, r
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `kernel`: No other thread uses this kernel during the call.
-/// - `arg_value` is a device address inside a buffer that lives until each launch with it has completed.
+/// - `arg_value` is a device address inside a buffer that lives until each launch with it has completed. It is aligned for the type that the kernel's parameter points to.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 #[doc(alias = "clSetKernelArgDevicePointerEXT")]
 #[inline]
@@ -1319,7 +1392,7 @@ pub unsafe fn set_kernel_arg_device_pointer_ext(kernel: impl Into<cl_kernel>, ar
     Ok(())
 }
 
-/// Cancels the events' commands, and the queued commands that wait for them.
+/// Cancels the events' commands, and the queued commands that wait for them; a running command is not affected, and a submitted one may still run.
 ///
 /// Calls [`clCancelCommandsIMG`].
 ///
@@ -1335,7 +1408,7 @@ pub unsafe fn cancel_commands_img(event_list: &[cl_event]) -> Result<(), Error> 
     Ok(())
 }
 
-/// Changes the performance level that a context requests from its devices.
+/// Changes the performance level that a context requests from its devices; unfinished commands can run at the old level or the new one.
 ///
 /// Calls [`clSetPerfHintQCOM`].
 ///
@@ -1350,12 +1423,13 @@ pub unsafe fn set_perf_hint_qcom(context: impl Into<cl_context>, perf_hint: cl_p
     Ok(())
 }
 
-/// Creates a buffer over the storage of an OpenGL buffer.
+/// Creates a buffer over the storage of an OpenGL buffer; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromGLBuffer`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `bufobj` is not deleted, and gets no new storage, while the new object is in use.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[doc(alias = "clCreateFromGLBuffer")]
 #[inline]
@@ -1367,12 +1441,13 @@ pub unsafe fn create_from_gl_buffer(context: impl Into<cl_context>, flags: MemFl
     Ok(result)
 }
 
-/// Creates an image over one mipmap level of a complete OpenGL texture.
+/// Creates an image over one mipmap level of a complete OpenGL texture; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromGLTexture`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
 #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
 #[doc(alias = "clCreateFromGLTexture")]
 #[inline]
@@ -1384,12 +1459,13 @@ pub unsafe fn create_from_gl_texture(context: impl Into<cl_context>, flags: MemF
     Ok(result)
 }
 
-/// Creates a 2D image over an OpenGL renderbuffer.
+/// Creates a 2D image over an OpenGL renderbuffer; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromGLRenderbuffer`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `renderbuffer` is not deleted, and gets no new storage, while the new object is in use.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[doc(alias = "clCreateFromGLRenderbuffer")]
 #[inline]
@@ -1424,6 +1500,7 @@ pub unsafe fn get_gl_object_info(memobj: impl Into<cl_mem>) -> Result<(cl_gl_obj
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[doc(alias = "clEnqueueAcquireGLObjects")]
 #[inline]
@@ -1433,15 +1510,17 @@ pub unsafe fn enqueue_acquire_gl_objects<E: EventRequest>(command_queue: impl In
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireGLObjects(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared objects to OpenGL, which should wait for it.
+/// Enqueues the return of shared objects to OpenGL, which should wait for it; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseGLObjects`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[doc(alias = "clEnqueueReleaseGLObjects")]
 #[inline]
@@ -1451,15 +1530,17 @@ pub unsafe fn enqueue_release_gl_objects<E: EventRequest>(command_queue: impl In
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseGLObjects(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Creates a 2D image over an OpenGL 2D texture or a face of a cube map.
+/// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromGLTexture2D`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
 #[doc(alias = "clCreateFromGLTexture2D")]
@@ -1472,12 +1553,13 @@ pub unsafe fn create_from_gl_texture_2d(context: impl Into<cl_context>, flags: M
     Ok(result)
 }
 
-/// Creates a 3D image over an OpenGL 3D texture.
+/// Creates a 3D image over an OpenGL 3D texture; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromGLTexture3D`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
 #[doc(alias = "clCreateFromGLTexture3D")]
@@ -1524,14 +1606,14 @@ pub unsafe fn get_supported_gl_texture_formats_intel(context: impl Into<cl_conte
     Ok(result)
 }
 
-/// Creates an image over an `EGLImage`, usable while acquired.
+/// Creates an image over an `EGLImage`, usable while acquired; of kernel access, only read-only is sure to work.
 ///
 /// Calls [`clCreateFromEGLImageKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `egldisplay` is a live object of the other API.
-/// - `eglimage` is a live object of the other API.
+/// - `eglimage` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_egl_image")]
 #[doc(alias = "clCreateFromEGLImageKHR")]
 #[inline]
@@ -1550,6 +1632,7 @@ pub unsafe fn create_from_egl_image_khr(context: impl Into<cl_context>, egldispl
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_khr_egl_image")]
 #[doc(alias = "clEnqueueAcquireEGLObjectsKHR")]
 #[inline]
@@ -1559,15 +1642,17 @@ pub unsafe fn enqueue_acquire_egl_objects_khr<E: EventRequest>(command_queue: im
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireEGLObjectsKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared images to EGL and its clients.
+/// Enqueues the return of shared images to EGL and its clients; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseEGLObjectsKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_khr_egl_image")]
 #[doc(alias = "clEnqueueReleaseEGLObjectsKHR")]
 #[inline]
@@ -1577,16 +1662,17 @@ pub unsafe fn enqueue_release_egl_objects_khr<E: EventRequest>(command_queue: im
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseEGLObjectsKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Creates an event that completes with an EGL fence.
+/// Creates an event that completes with an EGL fence; only acquire and release commands can wait on it.
 ///
 /// Calls [`clCreateEventFromEGLSyncKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `sync` is a live object of the other API.
+/// - `sync` is a live object of the other API. The commands before the fence are flushed.
 /// - `display` is a live object of the other API.
 #[cfg(feature = "cl_khr_egl_event")]
 #[doc(alias = "clCreateEventFromEGLSyncKHR")]
@@ -1615,13 +1701,13 @@ pub unsafe fn get_device_ids_from_d3d10_khr(platform: cl_platform_id, d3d_device
     Ok(result)
 }
 
-/// Creates a buffer over a Direct3D 10 buffer, which it keeps alive.
+/// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D10BufferKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[doc(alias = "clCreateFromD3D10BufferKHR")]
 #[inline]
@@ -1633,13 +1719,13 @@ pub unsafe fn create_from_d3d10_buffer_khr(context: impl Into<cl_context>, flags
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 2D texture in Direct3D 10.
+/// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D10Texture2DKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[doc(alias = "clCreateFromD3D10Texture2DKHR")]
 #[inline]
@@ -1651,13 +1737,13 @@ pub unsafe fn create_from_d3d10_texture_2d_khr(context: impl Into<cl_context>, f
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 3D texture in Direct3D 10.
+/// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D10Texture3DKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[doc(alias = "clCreateFromD3D10Texture3DKHR")]
 #[inline]
@@ -1675,6 +1761,7 @@ pub unsafe fn create_from_d3d10_texture_3d_khr(context: impl Into<cl_context>, f
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[doc(alias = "clEnqueueAcquireD3D10ObjectsKHR")]
 #[inline]
@@ -1684,15 +1771,17 @@ pub unsafe fn enqueue_acquire_d3d10_objects_khr<E: EventRequest>(command_queue: 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireD3D10ObjectsKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared resources to Direct3D 10.
+/// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseD3D10ObjectsKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[doc(alias = "clEnqueueReleaseD3D10ObjectsKHR")]
 #[inline]
@@ -1702,7 +1791,8 @@ pub unsafe fn enqueue_release_d3d10_objects_khr<E: EventRequest>(command_queue: 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseD3D10ObjectsKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Lists the formats of Direct3D 10 textures that some device of the context can share.
@@ -1737,13 +1827,13 @@ pub unsafe fn get_device_ids_from_d3d11_khr(platform: cl_platform_id, d3d_device
     Ok(result)
 }
 
-/// Creates a buffer over a Direct3D 11 buffer, which it keeps alive.
+/// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D11BufferKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[doc(alias = "clCreateFromD3D11BufferKHR")]
 #[inline]
@@ -1755,13 +1845,13 @@ pub unsafe fn create_from_d3d11_buffer_khr(context: impl Into<cl_context>, flags
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 2D texture in Direct3D 11.
+/// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D11Texture2DKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[doc(alias = "clCreateFromD3D11Texture2DKHR")]
 #[inline]
@@ -1773,13 +1863,13 @@ pub unsafe fn create_from_d3d11_texture_2d_khr(context: impl Into<cl_context>, f
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 3D texture in Direct3D 11.
+/// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D11Texture3DKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[doc(alias = "clCreateFromD3D11Texture3DKHR")]
 #[inline]
@@ -1797,6 +1887,7 @@ pub unsafe fn create_from_d3d11_texture_3d_khr(context: impl Into<cl_context>, f
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[doc(alias = "clEnqueueAcquireD3D11ObjectsKHR")]
 #[inline]
@@ -1806,15 +1897,17 @@ pub unsafe fn enqueue_acquire_d3d11_objects_khr<E: EventRequest>(command_queue: 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireD3D11ObjectsKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared resources to Direct3D 11.
+/// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseD3D11ObjectsKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[doc(alias = "clEnqueueReleaseD3D11ObjectsKHR")]
 #[inline]
@@ -1824,7 +1917,8 @@ pub unsafe fn enqueue_release_d3d11_objects_khr<E: EventRequest>(command_queue: 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseD3D11ObjectsKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Lists the formats of Direct3D 11 textures that some device of the context can share.
@@ -1857,17 +1951,17 @@ pub unsafe fn get_device_ids_from_dx9_media_adapter_khr(platform: cl_platform_id
     let call = Call("clGetDeviceIDsFromDX9MediaAdapterKHR");
     let num_media_adapters = call.count("media_adapter_type", media_adapter_type.len())?;
     call.same_length("media_adapters", media_adapters.len(), "media_adapter_type", media_adapter_type.len())?;
-    let result = call.devices(|num_entries, devices, num_devices| clGetDeviceIDsFromDX9MediaAdapterKHR(platform, num_media_adapters, list(media_adapter_type).cast_mut(), list(media_adapters).cast_mut().cast(), media_adapter_set, num_entries, devices, num_devices))?;
+    let result = call.devices(|num_entries, devices, num_devices| clGetDeviceIDsFromDX9MediaAdapterKHR(platform, num_media_adapters, list(media_adapter_type).cast_mut(), list(media_adapters).cast_mut().cast(), media_adapter_set, num_entries, devices, num_devices)).if_empty("media_adapter_type", num_media_adapters == 0)?;
     Ok(result)
 }
 
-/// Creates a 2D image over one plane of a DirectX 9 surface.
+/// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromDX9MediaSurfaceKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `surface_info` points to a valid value of the type that `adapter_type` chooses. For each Direct3D 9 adapter type, that is a `cl_dx9_surface_info_khr`.
+/// - `surface_info` points to a valid value of the type that `adapter_type` chooses. For each Direct3D 9 adapter type, that is a `cl_dx9_surface_info_khr`. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 #[doc(alias = "clCreateFromDX9MediaSurfaceKHR")]
 #[inline]
@@ -1885,6 +1979,7 @@ pub unsafe fn create_from_dx9_media_surface_khr(context: impl Into<cl_context>, 
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 #[doc(alias = "clEnqueueAcquireDX9MediaSurfacesKHR")]
 #[inline]
@@ -1894,15 +1989,17 @@ pub unsafe fn enqueue_acquire_dx9_media_surfaces_khr<E: EventRequest>(command_qu
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireDX9MediaSurfacesKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared surfaces to DirectX 9.
+/// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseDX9MediaSurfacesKHR`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 #[doc(alias = "clEnqueueReleaseDX9MediaSurfacesKHR")]
 #[inline]
@@ -1912,7 +2009,8 @@ pub unsafe fn enqueue_release_dx9_media_surfaces_khr<E: EventRequest>(command_qu
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseDX9MediaSurfacesKHR(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Lists the devices that can share surfaces with the given DirectX 9 device.
@@ -1931,13 +2029,13 @@ pub unsafe fn get_device_ids_from_dx9_intel(platform: cl_platform_id, dx9_device
     Ok(result)
 }
 
-/// Creates a 2D image over one plane of a DirectX 9 surface.
+/// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromDX9MediaSurfaceINTEL`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 /// - `sharedhandle` is a null pointer, or a live object of the other API.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 #[doc(alias = "clCreateFromDX9MediaSurfaceINTEL")]
@@ -1956,6 +2054,7 @@ pub unsafe fn create_from_dx9_media_surface_intel(context: impl Into<cl_context>
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 #[doc(alias = "clEnqueueAcquireDX9ObjectsINTEL")]
 #[inline]
@@ -1965,15 +2064,17 @@ pub unsafe fn enqueue_acquire_dx9_objects_intel<E: EventRequest>(command_queue: 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireDX9ObjectsINTEL(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared surfaces to DirectX 9.
+/// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseDX9ObjectsINTEL`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 #[doc(alias = "clEnqueueReleaseDX9ObjectsINTEL")]
 #[inline]
@@ -1983,7 +2084,8 @@ pub unsafe fn enqueue_release_dx9_objects_intel<E: EventRequest>(command_queue: 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseDX9ObjectsINTEL(command_queue.into(), num_objects, list(mem_objects).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Lists the formats of DirectX 9 media surfaces that some device of the context can share.
@@ -2035,13 +2137,13 @@ pub unsafe fn get_device_ids_from_va_api_media_adapter_intel(platform: cl_platfo
     Ok(result)
 }
 
-/// Creates a 2D image over one plane of a VA-API surface.
+/// Creates a 2D image over one plane of a VA-API surface; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromVA_APIMediaSurfaceINTEL`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `surface` is as the C function requires. `surface` stays readable, and nothing writes to it, until the driver destroys the new object. It points to a `VASurfaceID`, and some drivers keep the pointer and not the value.
+/// - `surface` is as the C function requires. `surface` stays readable, and nothing writes to it, until the driver destroys the new object. It points to a `VASurfaceID`, and some drivers keep the pointer and not the value. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 #[doc(alias = "clCreateFromVA_APIMediaSurfaceINTEL")]
 #[inline]
@@ -2059,6 +2161,7 @@ pub unsafe fn create_from_va_api_media_surface_intel(context: impl Into<cl_conte
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 #[doc(alias = "clEnqueueAcquireVA_APIMediaSurfacesINTEL")]
 #[inline]
@@ -2068,15 +2171,17 @@ pub unsafe fn enqueue_acquire_va_api_media_surfaces_intel<E: EventRequest>(comma
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireVA_APIMediaSurfacesINTEL(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared surfaces to VA-API.
+/// Enqueues the return of shared surfaces to VA-API; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseVA_APIMediaSurfacesINTEL`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 #[doc(alias = "clEnqueueReleaseVA_APIMediaSurfacesINTEL")]
 #[inline]
@@ -2086,7 +2191,8 @@ pub unsafe fn enqueue_release_va_api_media_surfaces_intel<E: EventRequest>(comma
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseVA_APIMediaSurfacesINTEL(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a wait until another device writes `value` to the signal of a bus-addressable buffer.
@@ -2103,12 +2209,13 @@ pub unsafe fn enqueue_wait_signal_amd<E: EventRequest>(command_queue: impl Into<
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueWaitSignalAMD(command_queue.into(), mem_object.into(), value, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues a write of `value` to the signal of another device's buffer.
+/// Enqueues a write of `value` to the signal of another device's buffer; the values must keep increasing.
 ///
-/// Calls [`clEnqueueWriteSignalAMD`].
+/// Calls [`clEnqueueWriteSignalAMD`]. `offset` is in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2120,12 +2227,13 @@ pub unsafe fn enqueue_write_signal_amd<E: EventRequest>(command_queue: impl Into
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueWriteSignalAMD(command_queue.into(), mem_object.into(), value, offset, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the pinning of bus-addressable buffers, and stores their bus addresses for other devices.
 ///
-/// Calls [`clEnqueueMakeBuffersResidentAMD`]. It blocks until it is done with the memory, and [`enqueue_make_buffers_resident_amd_nonblocking`] does not.
+/// Calls [`clEnqueueMakeBuffersResidentAMD`]. It blocks until it is done with the memory, and [`enqueue_make_buffers_resident_amd_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2137,9 +2245,10 @@ pub unsafe fn enqueue_make_buffers_resident_amd<E: EventRequest>(command_queue: 
     let num_mem_objs = call.count("mem_objects", mem_objects.len())?;
     call.same_length("bus_addresses", bus_addresses.len(), "mem_objects", mem_objects.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueMakeBuffersResidentAMD(command_queue.into(), num_mem_objs, list(mem_objects).cast_mut(), true.into(), list_mut(bus_addresses), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueMakeBuffersResidentAMD(command_queue.into(), num_mem_objs, list(mem_objects).cast_mut(), true.into(), list_mut(bus_addresses), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("mem_objects", num_mem_objs == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
 /// Enqueues the pinning of bus-addressable buffers, and stores their bus addresses for other devices.
@@ -2158,25 +2267,32 @@ pub unsafe fn enqueue_make_buffers_resident_amd_nonblocking<E: EventRequest>(com
     call.same_length("bus_addresses", bus_addresses.len(), "mem_objects", mem_objects.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueMakeBuffersResidentAMD(command_queue.into(), num_mem_objs, list(mem_objects).cast_mut(), false.into(), bus_addresses.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueMakeBuffersResidentAMD(command_queue.into(), num_mem_objs, list(mem_objects).cast_mut(), false.into(), bus_addresses.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("mem_objects", num_mem_objs == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a peer-to-peer copy of `cb` bytes between buffers on two devices.
 ///
-/// Calls [`clEnqueueCopyBufferP2PAMD`].
+/// Calls [`clEnqueueCopyBufferP2PAMD`]. `src_offset`, `dst_offset` and `cb` are in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `dst_buffer`: It may belong to another context than `src_buffer`.
 #[cfg(feature = "cl_amd_copy_buffer_p2p")]
 #[doc(alias = "clEnqueueCopyBufferP2PAMD")]
 #[inline]
 pub unsafe fn enqueue_copy_buffer_p2p_amd<E: EventRequest>(command_queue: impl Into<cl_command_queue>, src_buffer: impl Into<cl_mem>, dst_buffer: impl Into<cl_mem>, src_offset: usize, dst_offset: usize, cb: usize, event_wait_list: &[cl_event], event: E) -> Result<E::Event, Error> {
     let call = Call("clEnqueueCopyBufferP2PAMD");
+    let src_buffer = src_buffer.into();
+    let dst_buffer = dst_buffer.into();
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueCopyBufferP2PAMD(command_queue.into(), src_buffer.into(), dst_buffer.into(), src_offset, dst_offset, cb, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.range("src_offset", src_buffer, src_offset, cb)?;
+    call.range("dst_offset", dst_buffer, dst_offset, cb)?;
+    call.check(clEnqueueCopyBufferP2PAMD(command_queue.into(), src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Creates a program from pieces of assembly text.
@@ -2194,7 +2310,7 @@ pub unsafe fn create_program_with_assembly_amd(context: impl Into<cl_context>, s
     let strings = call.strings("strings", strings)?;
     let mut errcode_ret = 0;
     let result = clCreateProgramWithAssemblyAMD(context.into(), count, list(&strings.pointers).cast_mut(), list(&strings.lengths), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("strings", count == 0)?;
     Ok(result)
 }
 
@@ -2248,8 +2364,9 @@ pub unsafe fn enqueue_begin_perf_counter_amd<E: EventRequest>(command_queue: imp
     let num_perf_counters = call.count("perf_counters", perf_counters.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueBeginPerfCounterAMD(command_queue.into(), num_perf_counters, list(perf_counters).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueBeginPerfCounterAMD(command_queue.into(), num_perf_counters, list(perf_counters).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("perf_counters", num_perf_counters == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the end of counting, for counters of the queue's device.
@@ -2266,11 +2383,12 @@ pub unsafe fn enqueue_end_perf_counter_amd<E: EventRequest>(command_queue: impl 
     let num_perf_counters = call.count("perf_counters", perf_counters.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueEndPerfCounterAMD(command_queue.into(), num_perf_counters, list(perf_counters).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueEndPerfCounterAMD(command_queue.into(), num_perf_counters, list(perf_counters).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("perf_counters", num_perf_counters == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Sets a device's clocks to a mode, or reports their ratios to their peaks.
+/// Sets a device's clocks to a mode, or reports their ratios to their peaks; the runtime's ROCm backend succeeds, but changes no clock and reports nothing.
 ///
 /// Calls [`clSetDeviceClockModeAMD`]. It returns `set_clock_mode_output`.
 ///
@@ -2302,7 +2420,7 @@ pub unsafe fn unload_platform_amd(platform: cl_platform_id) -> Result<(), Error>
     Ok(())
 }
 
-/// Creates a thread trace for a device.
+/// Creates a thread trace for a device; test `CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD` first, since the runtime's ROCm backend succeeds and records nothing.
 ///
 /// Calls [`clCreateThreadTraceAMD`].
 ///
@@ -2319,7 +2437,7 @@ pub unsafe fn create_thread_trace_amd(device: cl_device_id) -> Result<Owned<cl_t
     Ok(result)
 }
 
-/// Sets one option of a thread trace.
+/// Sets one option of a thread trace; AMD's runtime checks and stores the value, but does not apply it.
 ///
 /// Calls [`clSetThreadTraceParamAMD`].
 ///
@@ -2335,9 +2453,9 @@ pub unsafe fn set_thread_trace_param_amd(thread_trace: impl Into<cl_threadtrace_
     Ok(())
 }
 
-/// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes.
+/// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes; `CL_THREAD_TRACE_SE` gives their number.
 ///
-/// Calls [`clEnqueueBindThreadTraceBufferAMD`].
+/// Calls [`clEnqueueBindThreadTraceBufferAMD`]. `buffer_size` is in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2351,8 +2469,9 @@ pub unsafe fn enqueue_bind_thread_trace_buffer_amd<E: EventRequest>(command_queu
     let mem_objects_num = call.count("mem_objects", mem_objects.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueBindThreadTraceBufferAMD(command_queue.into(), thread_trace.into(), list(mem_objects).cast_mut(), mem_objects_num, buffer_size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueBindThreadTraceBufferAMD(command_queue.into(), thread_trace.into(), list(mem_objects).cast_mut(), mem_objects_num, buffer_size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("mem_objects", mem_objects_num == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues the start, the end, a pause or the resumption of a thread trace.
@@ -2370,12 +2489,13 @@ pub unsafe fn enqueue_thread_trace_command_amd<E: EventRequest>(command_queue: i
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueThreadTraceCommandAMD(command_queue.into(), thread_trace.into(), command_name, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Creates a 2D image from an IOSurface.
 ///
-/// Calls [`clCreateImageFromIOSurface2DAPPLE`].
+/// Calls [`clCreateImageFromIOSurface2DAPPLE`]. `image_width` and `image_height` are in pixels.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2429,7 +2549,7 @@ pub unsafe fn create_command_queue_with_properties_apple(context: impl Into<cl_c
     Ok(result)
 }
 
-/// Starts tracking the platform's objects for `clReportLiveObjectsIntelFPGA`.
+/// Starts tracking the platform's objects for `clReportLiveObjectsIntelFPGA`; call it before creating any objects.
 ///
 /// Calls [`clTrackLiveObjectsIntelFPGA`].
 ///
@@ -2504,9 +2624,9 @@ pub unsafe fn write_pipe_intel_fpga(pipe: impl Into<cl_mem>, ptr: *mut c_void) -
     Ok(())
 }
 
-/// Maps part of a host pipe for reading or writing.
+/// Maps part of a host pipe for reading or writing; `mapped_size` can be less than `requested_size`.
 ///
-/// Calls [`clMapHostPipeIntelFPGA`]. It returns the C function's result, then `mapped_size`.
+/// Calls [`clMapHostPipeIntelFPGA`]. `requested_size` and `mapped_size` are in bytes. It returns the C function's result, then `mapped_size`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2522,9 +2642,9 @@ pub unsafe fn map_host_pipe_intel_fpga(pipe: impl Into<cl_mem>, map_flags: MapFl
     Ok((result, mapped_size))
 }
 
-/// Unmaps `size_to_unmap` bytes of a range from `clMapHostPipeIntelFPGA`.
+/// Unmaps `size_to_unmap` bytes of a range from `clMapHostPipeIntelFPGA`; a range can be unmapped in several parts.
 ///
-/// Calls [`clUnmapHostPipeIntelFPGA`]. It returns `unmapped_size`.
+/// Calls [`clUnmapHostPipeIntelFPGA`]. `size_to_unmap` and `unmapped_size` are in bytes. It returns `unmapped_size`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2554,7 +2674,7 @@ pub unsafe fn get_profile_info_intel_fpga(kernel_event: impl Into<cl_event>) -> 
     Ok(())
 }
 
-/// Collects the profiling counters of a device's autorun kernels if `read_auto_enqueued` is true.
+/// Collects the profiling counters of a device's autorun kernels if `read_auto_enqueued` is true; the runtime ignores `read_enqueue_kernels` and `clear_counters_after_readback`.
 ///
 /// Calls [`clGetProfileDataDeviceIntelFPGA`].
 ///
@@ -2623,11 +2743,11 @@ pub unsafe fn create_program_with_binary_and_program_device_intel_fpga(context: 
     let binaries = arguments::binaries(binaries);
     let mut errcode_ret = 0;
     let result = clCreateProgramWithBinaryAndProgramDeviceIntelFPGA(context.into(), num_devices, list(device_list), list(&binaries.lengths), list(&binaries.pointers).cast_mut(), binary_status.map_or(ptr::null_mut(), list_mut), &mut errcode_ret);
-    let result = call.own(result, errcode_ret)?;
+    let result = call.own(result, errcode_ret).if_empty("device_list", num_devices == 0)?;
     Ok(result)
 }
 
-/// Changes the kernel clock.
+/// Changes the kernel clock; the string holds the nine settings of its PLL, separated by spaces.
 ///
 /// Calls [`clReconfigurePLLIntelFPGA`].
 ///
@@ -2677,7 +2797,7 @@ pub unsafe fn set_board_library_intel_fpga(library_name: &str) -> Result<(), Err
 
 /// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
 ///
-/// Calls [`clEnqueueReadGlobalVariableINTEL`]. It blocks until it is done with the memory, and [`enqueue_read_global_variable_intel_nonblocking`] does not.
+/// Calls [`clEnqueueReadGlobalVariableINTEL`]. `offset` is in bytes. It blocks until it is done with the memory, and [`enqueue_read_global_variable_intel_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2691,14 +2811,15 @@ pub unsafe fn enqueue_read_global_variable_intel<T: Pod, E: EventRequest>(comman
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let name = call.string("name", name)?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueReadGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("name", &name).if_empty("ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
 /// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
 ///
-/// Calls [`clEnqueueReadGlobalVariableINTEL`]. It returns before the command completes, unlike [`enqueue_read_global_variable_intel`].
+/// Calls [`clEnqueueReadGlobalVariableINTEL`]. `offset` is in bytes. It returns before the command completes, unlike [`enqueue_read_global_variable_intel`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2714,13 +2835,14 @@ pub unsafe fn enqueue_read_global_variable_intel_nonblocking<T: Pod, E: EventReq
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueReadGlobalVariableINTEL(command_queue.into(), program.into(), name, false.into(), size, offset, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueReadGlobalVariableINTEL(command_queue.into(), program.into(), name, false.into(), size, offset, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
 ///
-/// Calls [`clEnqueueWriteGlobalVariableINTEL`]. It blocks until it is done with the memory, and [`enqueue_write_global_variable_intel_nonblocking`] does not.
+/// Calls [`clEnqueueWriteGlobalVariableINTEL`]. `offset` is in bytes. It blocks until it is done with the memory, and [`enqueue_write_global_variable_intel_nonblocking`] does not. If its command is terminated while it blocks, it fails.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2734,14 +2856,15 @@ pub unsafe fn enqueue_write_global_variable_intel<T: Pod, E: EventRequest>(comma
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let name = call.string("name", name)?;
-    let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let mut event = EventSlot::needed_if(true, event);
+    call.check(clEnqueueWriteGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("name", &name).if_empty("ptr", size == 0)?;
+    let event = call.completed(event, event_wait_list)?;
+    Ok(event)
 }
 
 /// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
 ///
-/// Calls [`clEnqueueWriteGlobalVariableINTEL`]. It returns before the command completes, unlike [`enqueue_write_global_variable_intel`].
+/// Calls [`clEnqueueWriteGlobalVariableINTEL`]. `offset` is in bytes. It returns before the command completes, unlike [`enqueue_write_global_variable_intel`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2757,17 +2880,18 @@ pub unsafe fn enqueue_write_global_variable_intel_nonblocking<T: Pod, E: EventRe
     let size = call.size("ptr", ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
-    call.check(clEnqueueWriteGlobalVariableINTEL(command_queue.into(), program.into(), name, false.into(), size, offset, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    call.check(clEnqueueWriteGlobalVariableINTEL(command_queue.into(), program.into(), name, false.into(), size, offset, ptr.cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Creates a buffer as `create_buffer` does, with NVIDIA's own flags in `flags_nv`.
 ///
-/// Calls [`clCreateBufferNV`]. `contents` takes the place of `host_ptr`, and of a buffer's `size`.
+/// Calls [`clCreateBufferNV`]. `contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping.
+/// - Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it meanwhile only through a mapping. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object.
 #[cfg(feature = "cl_nv_create_buffer")]
 #[doc(alias = "clCreateBufferNV")]
 #[inline]
@@ -2799,7 +2923,7 @@ pub unsafe fn set_kernel_attribute_nv<T: Pod>(kernel: impl Into<cl_kernel>, devi
 
 /// Reads an attribute of a kernel for one device.
 ///
-/// Calls [`clGetKernelAttributeNV`]. It returns `param_value_size_ret`.
+/// Calls [`clGetKernelAttributeNV`]. `param_value_size_ret` is in bytes. It returns `param_value_size_ret`.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -2830,13 +2954,13 @@ pub unsafe fn get_device_ids_from_d3d9_nv(platform: cl_platform_id, d3d_device_s
     Ok(result)
 }
 
-/// Creates a buffer over a Direct3D 9 vertex buffer.
+/// Creates a buffer over a Direct3D 9 vertex buffer; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D9VertexBufferNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clCreateFromD3D9VertexBufferNV")]
 #[inline]
@@ -2848,13 +2972,13 @@ pub unsafe fn create_from_d3d9_vertex_buffer_nv(context: impl Into<cl_context>, 
     Ok(result)
 }
 
-/// Creates a buffer over a Direct3D 9 index buffer.
+/// Creates a buffer over a Direct3D 9 index buffer; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D9IndexBufferNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clCreateFromD3D9IndexBufferNV")]
 #[inline]
@@ -2866,13 +2990,13 @@ pub unsafe fn create_from_d3d9_index_buffer_nv(context: impl Into<cl_context>, f
     Ok(result)
 }
 
-/// Creates a 2D image over a Direct3D 9 surface.
+/// Creates a 2D image over a Direct3D 9 surface; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D9SurfaceNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clCreateFromD3D9SurfaceNV")]
 #[inline]
@@ -2884,13 +3008,13 @@ pub unsafe fn create_from_d3d9_surface_nv(context: impl Into<cl_context>, flags:
     Ok(result)
 }
 
-/// Creates a 2D image over one mipmap level of a Direct3D 9 texture.
+/// Creates a 2D image over one mipmap level of a Direct3D 9 texture; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D9TextureNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clCreateFromD3D9TextureNV")]
 #[inline]
@@ -2902,13 +3026,13 @@ pub unsafe fn create_from_d3d9_texture_nv(context: impl Into<cl_context>, flags:
     Ok(result)
 }
 
-/// Creates a 2D image over one face and level of a Direct3D 9 cube texture.
+/// Creates a 2D image over one face and level of a Direct3D 9 cube texture; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D9CubeTextureNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clCreateFromD3D9CubeTextureNV")]
 #[inline]
@@ -2920,13 +3044,13 @@ pub unsafe fn create_from_d3d9_cube_texture_nv(context: impl Into<cl_context>, f
     Ok(result)
 }
 
-/// Creates a 3D image over one mipmap level of a Direct3D 9 volume texture.
+/// Creates a 3D image over one mipmap level of a Direct3D 9 volume texture; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D9VolumeTextureNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clCreateFromD3D9VolumeTextureNV")]
 #[inline]
@@ -2944,6 +3068,7 @@ pub unsafe fn create_from_d3d9_volume_texture_nv(context: impl Into<cl_context>,
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clEnqueueAcquireD3D9ObjectsNV")]
 #[inline]
@@ -2953,15 +3078,17 @@ pub unsafe fn enqueue_acquire_d3d9_objects_nv<E: EventRequest>(command_queue: im
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireD3D9ObjectsNV(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared resources to Direct3D 9.
+/// Enqueues the return of shared resources to Direct3D 9; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseD3D9ObjectsNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[doc(alias = "clEnqueueReleaseD3D9ObjectsNV")]
 #[inline]
@@ -2971,7 +3098,8 @@ pub unsafe fn enqueue_release_d3d9_objects_nv<E: EventRequest>(command_queue: im
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseD3D9ObjectsNV(command_queue.into(), num_objects, list(mem_objects).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
@@ -2990,13 +3118,13 @@ pub unsafe fn get_device_ids_from_d3d10_nv(platform: cl_platform_id, d3d_device_
     Ok(result)
 }
 
-/// Creates a buffer over a Direct3D 10 buffer, which it keeps alive.
+/// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D10BufferNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[doc(alias = "clCreateFromD3D10BufferNV")]
 #[inline]
@@ -3008,13 +3136,13 @@ pub unsafe fn create_from_d3d10_buffer_nv(context: impl Into<cl_context>, flags:
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 2D texture in Direct3D 10.
+/// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D10Texture2DNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[doc(alias = "clCreateFromD3D10Texture2DNV")]
 #[inline]
@@ -3026,13 +3154,13 @@ pub unsafe fn create_from_d3d10_texture_2d_nv(context: impl Into<cl_context>, fl
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 3D texture in Direct3D 10.
+/// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D10Texture3DNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[doc(alias = "clCreateFromD3D10Texture3DNV")]
 #[inline]
@@ -3050,6 +3178,7 @@ pub unsafe fn create_from_d3d10_texture_3d_nv(context: impl Into<cl_context>, fl
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[doc(alias = "clEnqueueAcquireD3D10ObjectsNV")]
 #[inline]
@@ -3059,15 +3188,17 @@ pub unsafe fn enqueue_acquire_d3d10_objects_nv<E: EventRequest>(command_queue: i
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireD3D10ObjectsNV(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared resources to Direct3D 10.
+/// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseD3D10ObjectsNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[doc(alias = "clEnqueueReleaseD3D10ObjectsNV")]
 #[inline]
@@ -3077,7 +3208,8 @@ pub unsafe fn enqueue_release_d3d10_objects_nv<E: EventRequest>(command_queue: i
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseD3D10ObjectsNV(command_queue.into(), num_objects, list(mem_objects).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
 /// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
@@ -3096,13 +3228,13 @@ pub unsafe fn get_device_ids_from_d3d11_nv(platform: cl_platform_id, d3d_device_
     Ok(result)
 }
 
-/// Creates a buffer over a Direct3D 11 buffer, which it keeps alive.
+/// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D11BufferNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[doc(alias = "clCreateFromD3D11BufferNV")]
 #[inline]
@@ -3114,13 +3246,13 @@ pub unsafe fn create_from_d3d11_buffer_nv(context: impl Into<cl_context>, flags:
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 2D texture in Direct3D 11.
+/// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D11Texture2DNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[doc(alias = "clCreateFromD3D11Texture2DNV")]
 #[inline]
@@ -3132,13 +3264,13 @@ pub unsafe fn create_from_d3d11_texture_2d_nv(context: impl Into<cl_context>, fl
     Ok(result)
 }
 
-/// Creates an image over one subresource of a 3D texture in Direct3D 11.
+/// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
 ///
 /// Calls [`clCreateFromD3D11Texture3DNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - `resource` is a live object of the other API.
+/// - `resource` is a live object of the other API. What it refers to is not destroyed while the new object is in use.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[doc(alias = "clCreateFromD3D11Texture3DNV")]
 #[inline]
@@ -3156,6 +3288,7 @@ pub unsafe fn create_from_d3d11_texture_3d_nv(context: impl Into<cl_context>, fl
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[doc(alias = "clEnqueueAcquireD3D11ObjectsNV")]
 #[inline]
@@ -3165,15 +3298,17 @@ pub unsafe fn enqueue_acquire_d3d11_objects_nv<E: EventRequest>(command_queue: i
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueAcquireD3D11ObjectsNV(command_queue.into(), num_objects, list(mem_objects), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Enqueues the return of shared resources to Direct3D 11.
+/// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
 ///
 /// Calls [`clEnqueueReleaseD3D11ObjectsNV`].
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
+/// - `mem_objects`: The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[doc(alias = "clEnqueueReleaseD3D11ObjectsNV")]
 #[inline]
@@ -3183,10 +3318,11 @@ pub unsafe fn enqueue_release_d3d11_objects_nv<E: EventRequest>(command_queue: i
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::new(event);
     call.check(clEnqueueReleaseD3D11ObjectsNV(command_queue.into(), num_objects, list(mem_objects).cast_mut(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
-    Ok(event.take())
+    let event = call.enqueued(event)?;
+    Ok(event)
 }
 
-/// Stores a buffer's address on a device in `address`.
+/// Stores a buffer's address on a device in `address`, which must be one `usize`.
 ///
 /// Calls [`xclGetMemObjDeviceAddress`].
 ///
@@ -3199,7 +3335,7 @@ pub unsafe fn enqueue_release_d3d11_objects_nv<E: EventRequest>(command_queue: i
 pub unsafe fn xcl_get_mem_obj_device_address<T: Pod>(mem: impl Into<cl_mem>, device: cl_device_id, address: &mut [T]) -> Result<(), Error> {
     let call = Call("xclGetMemObjDeviceAddress");
     let size = call.size("address", address)?;
-    call.check(xclGetMemObjDeviceAddress(mem.into(), device, size, list_mut(address).cast()))?;
+    call.check(xclGetMemObjDeviceAddress(mem.into(), device, size, list_mut(address).cast())).if_empty("address", size == 0)?;
     Ok(())
 }
 
@@ -3232,7 +3368,8 @@ pub unsafe fn xcl_get_mem_object_from_fd(context: impl Into<cl_context>, device:
     let call = Call("xclGetMemObjectFromFd");
     let mut mem = cl_mem::null();
     call.check(xclGetMemObjectFromFd(context.into(), device, flags.bits(), fd, &mut mem))?;
-    Ok(Owned::from_handle(mem))
+    let mem = call.own(mem, CL_SUCCESS)?;
+    Ok(mem)
 }
 
 /// Returns the device's low-level XRT object.

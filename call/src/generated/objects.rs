@@ -123,10 +123,10 @@ impl From<&Owned<cl_threadtrace_amd>> for cl_threadtrace_amd {
     fn from(object: &Owned<cl_threadtrace_amd>) -> Self { object.handle() }
 }
 // SAFETY: a kernel takes this kind of object by its handle.
+unsafe impl KernelArg for cl_command_queue {}
+// SAFETY: a kernel takes this kind of object by its handle.
 unsafe impl KernelArg for cl_mem {}
 // SAFETY: a kernel takes this kind of object by its handle.
 unsafe impl KernelArg for cl_sampler {}
-// SAFETY: a kernel takes this kind of object by its handle.
-unsafe impl KernelArg for cl_command_queue {}
 // SAFETY: a kernel takes this kind of object by its handle.
 unsafe impl KernelArg for cl_accelerator_intel {}

@@ -40,7 +40,7 @@ fn on_first_device_and_mock() -> bool {
     // A process has one OpenCL library, so the mock needs a process of its own.
     let mut on_mock = Command::new(std::env::current_exe().unwrap());
     on_mock.args(["mock", "mock"]).args([&folder, &library]).env("OPENCL_DYLIB_PATH", &library);
-    driver::run("driver").save(&folder.join("driver")) & on_mock.status().unwrap().success()
+    driver::run(driver::name_of_first()).save(&folder.join("driver")) & on_mock.status().unwrap().success()
 }
 
 fn build_mock(folder: &Path) -> PathBuf {

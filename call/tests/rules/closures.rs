@@ -1,6 +1,8 @@
 //! A closure that runs once is dropped exactly once, whatever the driver does, and no panic reaches the driver.
 
-use crate::mock::{self, CALLS_BACK_AT_ONCE, CONTEXT, EVENT, MEMORY, PROGRAM, QUEUE, STATUS};
+use crate::mock::{
+    self, CALLS_BACK_AT_ONCE, CONTEXT, EVENT, MEMORY, PROGRAM, QUEUE, STATUS, SUB_BUFFER, VERSION,
+};
 use opencl_call::api::*;
 use opencl_call::{self as cl, DeviceType, Error, NoEvent};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -119,6 +121,46 @@ fn a_contexts_closure_runs_many_times_and_is_dropped_if_the_call_fails() {
         .unwrap_err();
     mock::call_back();
     assert_eq!(seen(&receiver), ["dropped"]);
+}
+
+/// A loader has the function for every platform, and on an older one it would jump to null.
+#[test]
+fn a_contexts_closure_is_dropped_with_it_only_from_opencl_3_0() {
+    for (version, calls, events) in [
+        (Some(c"OpenCL 3.0 mock"), &["context None", "set destructor"][..], &["ran", "ran", "dropped"][..]),
+        (Some(c"OpenCL 2.2 mock"), &["context None"], &["ran", "ran"]),
+        (None, &["context None"], &["ran", "ran"]),
+    ] {
+        mock::start();
+        VERSION.set(version);
+        let (witness, receiver) = Witness::new();
+        // SAFETY: the mock follows no handle.
+        let context = unsafe {
+            cl::create_context_from_type_with_callback(&[], DeviceType::ALL, move |_, _| witness.run())
+        };
+        assert_eq!(mock::calls(), calls);
+        mock::call_back();
+        assert_eq!(seen(&receiver), events);
+        drop(context.unwrap());
+    }
+}
+
+#[test]
+fn a_native_kernel_takes_a_buffer_twice_but_no_sub_buffer() {
+    mock::start();
+    let (sender, receiver) = channel();
+    let report = move |memory: &[_]| sender.send(format!("{memory:?}")).unwrap();
+    let buffers = [MEMORY, cl_mem::from_raw(mock::address(0x20)), MEMORY];
+    // SAFETY: the mock follows no handle or address.
+    unsafe {
+        cl::enqueue_native_kernel(QUEUE, report, &buffers, &[], NoEvent).unwrap();
+        crate::guards::refused(
+            cl::enqueue_native_kernel(QUEUE, |_| {}, &[MEMORY, SUB_BUFFER], &[], NoEvent),
+            "mem_list",
+        );
+    }
+    mock::call_back();
+    assert_eq!(seen(&receiver), ["[0x6, 0x21, 0x6]"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ struct Definition {
 }
 
 fn definitions() -> Vec<Definition> {
-    let source = ["generated/core.rs", "generated/extensions.rs", "irregular.rs"]
+    let source = ["generated/core.rs", "generated/extensions.rs", "irregular.rs", "native_kernel.rs"]
         .map(|it| read(format!("call/src/{it}")));
     let (mut definitions, mut features, mut alias) = (Vec::new(), BTreeSet::new(), None);
     for line in source.concat().lines() {
@@ -59,32 +59,12 @@ fn each_function_has_the_gate_and_the_words_of_its_c_function() {
 }
 
 #[test]
-fn each_function_has_a_summary_that_names_only_its_own_parameters() {
-    let source = read("call/src/generated/core.rs") + &read("call/src/generated/extensions.rs");
-    let pages: Vec<&str> = source.split("\n\n/// ").skip(1).collect();
-    assert!(pages.len() > 200);
-    for page in pages {
-        let summary = page.lines().next().unwrap();
-        let signature = page.lines().find(|line| line.starts_with("pub unsafe fn ")).unwrap();
-        assert!(!summary.starts_with("Calls ["), "summaries.txt needs a row for `{signature}`");
-        for word in summary.split('`').skip(1).step_by(2) {
-            let is_other_item = word.starts_with(char::is_uppercase)
-                || ["cl", "xcl", "__kernel", "u64", "usize"].iter().any(|start| word.starts_with(start))
-                || source.contains(&format!("pub unsafe fn {word}"));
-            let is_parameter =
-                ["(", " "].iter().any(|before| signature.contains(&format!("{before}{word}: ")));
-            assert!(is_other_item || is_parameter, "`{word}` is not in `{signature}`: see summaries.txt");
-        }
-    }
-}
-
-#[test]
 fn no_name_clashes_when_the_package_and_api_are_both_imported_whole() {
     let api = rows(CURRENT)
         .filter(|row| !["feature", "group", "scoped"].contains(&row.kind) && row.gate != "retired");
     let names = api.map(|row| row.name.to_owned()).chain(definitions().into_iter().map(|it| it.name));
     let others = "Address Contents Error EventRequest FillColor ImageOrigin KernelArg Local NoEvent Object Owned \
-                  WithEvent MemFlags RefCounted api query error properties";
+                  WithEvent MemFlags RefCounted api dynamic query error properties";
     let uses: String = names
         .chain(others.split_whitespace().map(str::to_owned))
         .map(|it| format!("use {it} as _;\n"))

@@ -1,13 +1,13 @@
 //! No argument makes the driver leave a slice. Each refusal stands beside the nearest call that is passed on.
 
-use crate::mock::{self, CONTEXT, DEVICE, EVENT, KERNEL, MEMORY, PLATFORM, PROGRAM, QUEUE};
+use crate::mock::{self, CONTEXT, DEVICE, EVENT, IMAGE, KERNEL, MEMORY, PLATFORM, PROGRAM, QUEUE};
 use opencl_call::api::*;
 use opencl_call::{self as cl, Contents, DeviceType, Error, Local, MapFlags, MemFlags, NoEvent, Owned};
 use std::ptr::{dangling_mut, slice_from_raw_parts_mut};
 use systest::assert_mentions;
 
 #[track_caller]
-fn refused<T>(result: Result<T, Error>, parameter: &str) {
+pub fn refused<T>(result: Result<T, Error>, parameter: &str) {
     let error = result.err().expect("the call should be refused");
     assert_eq!(error.code(), CL_INVALID_VALUE, "{error}");
     assert_mentions(
@@ -19,7 +19,7 @@ fn refused<T>(result: Result<T, Error>, parameter: &str) {
 
 /// The call reached the library: it succeeded, the mock lacks the function, or no platform owns the handle.
 #[track_caller]
-fn passed<T>(result: Result<T, Error>) {
+pub fn passed<T>(result: Result<T, Error>) {
     if let Err(error) = result.map(drop) {
         assert_ne!(error.code(), CL_INVALID_VALUE, "{error}");
     }
@@ -41,6 +41,14 @@ fn an_empty_list_is_null() {
         "launch Some([1, 2]) Some([4, 6]) Some([2, 3]) Some([8]) event=false",
     ];
     assert_eq!(mock::calls(), [launches[0], launches[1], "context None"]);
+}
+
+#[test]
+fn a_property_list_with_no_key_has_a_second_zero_for_oclgrind() {
+    mock::start();
+    // SAFETY: the mock follows no handle.
+    let _ = unsafe { cl::create_context_from_type(&[0, 77][..1], DeviceType::ALL) }.unwrap().into_handle();
+    assert_eq!(mock::calls(), ["context Some([0, 0])"]);
 }
 
 #[test]
@@ -209,21 +217,50 @@ fn a_rectangle_lies_inside_its_slice() {
 }
 
 #[test]
-fn a_slice_that_is_too_short_for_any_pixel_size_is_refused() {
+fn a_region_of_an_image_lies_inside_its_slice() {
     mock::start();
-    let (origin, region) = ([9, 9, 0], [4, 3, 1]);
-    // SAFETY: the mock lacks these functions.
-    unsafe {
-        passed(cl::enqueue_read_image(QUEUE, MEMORY, origin, region, 16, 0, &mut [0_u8; 36], &[], NoEvent));
-        refused(
-            cl::enqueue_read_image(QUEUE, MEMORY, origin, region, 16, 0, &mut [0_u8; 35], &[], NoEvent),
-            "ptr",
-        );
-        passed(cl::enqueue_write_image(QUEUE, MEMORY, origin, region, 0, 0, &[0_u32; 3], &[], NoEvent));
-        refused(
-            cl::enqueue_write_image(QUEUE, MEMORY, origin, region, 0, 0, &[0_u32; 2], &[], NoEvent),
-            "ptr",
-        );
+    let transfer = |region, row, slice, size: usize| {
+        let (at, host) = ([9, 0, 0], &mut vec![0_u8; size][..]);
+        // SAFETY: the mock lacks these functions.
+        unsafe {
+            [
+                cl::enqueue_read_image(QUEUE, MEMORY, at, region, row, slice, host, &[], NoEvent),
+                cl::enqueue_write_image(QUEUE, MEMORY, at, region, row, slice, host, &[], NoEvent),
+                cl::enqueue_read_image_nonblocking(QUEUE, MEMORY, at, region, row, slice, host, &[], NoEvent),
+                cl::enqueue_write_image_nonblocking(
+                    QUEUE,
+                    MEMORY,
+                    at,
+                    region,
+                    row,
+                    slice,
+                    host,
+                    &[],
+                    NoEvent,
+                ),
+            ]
+        }
+    };
+    // drivers/extents.rs checks the same rule against what drivers touch.
+    for (kind, pixel, region, row, slice, needed) in [
+        (CL_MEM_OBJECT_IMAGE2D, 4, [8, 8, 1], 0, 0, 256),
+        (CL_MEM_OBJECT_IMAGE2D, 1, [4, 3, 1], 16, 0, 32 + 4),
+        (CL_MEM_OBJECT_IMAGE3D, 16, [1, 2, 3], 32, 100, 200 + 32 + 16),
+        (CL_MEM_OBJECT_IMAGE1D_ARRAY, 2, [2, 3, 1], 0, 0, 12),
+        (CL_MEM_OBJECT_IMAGE1D_ARRAY, 2, [2, 3, 1], 8, 40, 80 + 4),
+    ] {
+        IMAGE.set((kind, pixel));
+        transfer(region, row, slice, needed).into_iter().for_each(passed);
+        transfer(region, row, slice, needed - 1).into_iter().for_each(|it| refused(it, "ptr"));
+    }
+    transfer([usize::MAX / 2 + 2, 1, 1], 0, 0, 64).into_iter().for_each(|it| refused(it, "ptr"));
+    for (image, text) in
+        [((CL_MEM_OBJECT_IMAGE2D, 0), "no size"), ((CL_MEM_OBJECT_BUFFER, 0), "CL_INVALID_MEM_OBJECT")]
+    {
+        IMAGE.set(image);
+        transfer([1; 3], 0, 0, 64)
+            .into_iter()
+            .for_each(|it| assert_mentions(&it.unwrap_err().to_string(), &[text]));
     }
 }
 
@@ -338,14 +375,14 @@ fn only_the_function_that_takes_a_raw_slice_does_not_block() {
         cl::enqueue_read_buffer(QUEUE, MEMORY, 2, &mut numbers, &[], NoEvent).unwrap();
         cl::enqueue_read_buffer_nonblocking(QUEUE, MEMORY, 2, &raw mut numbers[..], &[], NoEvent).unwrap();
     }
-    assert_eq!(mock::calls(), ["read blocking=1 2 12", "read blocking=0 2 12"]);
+    assert_eq!(mock::calls(), ["read blocking=1 2 12", "release event 0xe0", "read blocking=0 2 12"]);
 }
 
 #[test]
 fn a_property_list_ends_inside_its_slice() {
     mock::start();
     let key = CL_CONTEXT_PLATFORM;
-    // SAFETY: the mock reads at most the first key.
+    // SAFETY: the mock reads at most two elements.
     unsafe {
         let context = |list: &[isize]| cl::create_context_from_type(list, DeviceType::ALL);
         for list in [&[0][..], &[key, 1, 0], &[key, 0, 0], &properties![key => PLATFORM, key => 0]] {
@@ -472,6 +509,7 @@ fn returned_memory_is_a_whole_number_of_elements() {
 #[test]
 fn returned_memory_is_aligned_for_its_elements() {
     mock::start();
+    mock::RESULT.set(0x80);
     let flags = cl::SvmMemFlags::empty();
     // SAFETY: nothing follows the mock's address.
     unsafe {

@@ -1,5 +1,6 @@
 //! Lists that are read in two calls.
 
+use crate::alone::alone;
 use crate::mock::{self, CALLS_BACK_AT_ONCE, LISTER, PLATFORM, PROGRAM};
 use opencl_call::api::*;
 use opencl_call::{self as cl, DeviceType, Error};
@@ -61,7 +62,7 @@ fn no_platform_is_an_error_that_says_what_to_install() {
         let error = unsafe { cl::get_platform_ids() }.unwrap_err();
         assert_mentions(
             &error.to_string(),
-            &["clGetPlatformIDs: CL_PLATFORM_NOT_FOUND_KHR (-1001)", "Install"],
+            &["clGetPlatformIDs: CL_PLATFORM_NOT_FOUND_KHR (-1001)", "Install", "to see why it did not load"],
         );
     }
 }
@@ -94,6 +95,26 @@ fn threads_that_list_for_the_first_time_all_get_the_devices() {
         assert_eq!(devices().unwrap(), [1]);
     };
     thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(list)));
+}
+
+/// The first thread stands for one whose driver waits to load a library, and the second for a plug-in's constructor.
+#[test]
+fn a_thread_that_the_first_listing_waits_for_is_not_held_for_ever() {
+    static STEP: Barrier = Barrier::new(2);
+    alone(1, || {
+        let first = thread::spawn(|| {
+            serve(|capacity| {
+                (0..if capacity == 0 { 2 } else { 0 }).for_each(|_| _ = STEP.wait());
+                Ok(1)
+            });
+            devices()
+        });
+        serve(|_| Err(CL_DEVICE_NOT_FOUND));
+        STEP.wait();
+        assert_mentions(&devices().unwrap_err().to_string(), &["another thread is still finding devices"]);
+        STEP.wait();
+        assert_eq!(first.join().unwrap(), Ok(vec![1]));
+    });
 }
 
 #[test]

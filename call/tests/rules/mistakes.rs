@@ -26,6 +26,10 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("std::thread::scope(|it| { it.spawn(move || kernel.handle().is_null()); })",
      "std::thread::scope(|it| { it.spawn(|| kernel.handle().is_null()); })",
      "cannot be shared between threads"),
+    ("query::mem_info::SIZE.get(&buffer)?", "query::mem_info::SIZE.get(&context)?", "Owned<cl_context>"),
+    ("let all = [buffer]; let list = Owned::handles(&all); _ = list.len(); drop(all)",
+     "let all = [buffer]; let list = Owned::handles(&all); drop(all); _ = list.len()",
+     "because it is borrowed"),
 
     // Kernel arguments.
     ("set_kernel_arg(&kernel, 0, u8::from(true))?", "set_kernel_arg(&kernel, 0, true)?", "`bool` cannot be a kernel argument"),

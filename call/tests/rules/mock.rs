@@ -20,6 +20,16 @@ thread_local! {
     pub static STATUS: Cell<cl_int> = const { Cell::new(CL_SUCCESS) };
     /// The address of the handle that a creating function returns, whatever its status.
     pub static RESULT: Cell<usize> = const { Cell::new(0x10) };
+    /// The address of the event that a command makes.
+    pub static NEW_EVENT: Cell<usize> = const { Cell::new(0xE0) };
+    /// The status of a command's event, and that of any other. For `None` the query fails.
+    pub static EVENT_STATUS: Cell<[Option<cl_int>; 2]> = const { Cell::new([None; 2]) };
+    /// The size of every buffer. For `None` the query fails.
+    pub static BUFFER_SIZE: Cell<Option<usize>> = const { Cell::new(None) };
+    /// The type of every image, and the size of its pixels.
+    pub static IMAGE: Cell<(cl_mem_object_type, usize)> = const { Cell::new((0, 0)) };
+    /// The platform's version. For `None` no query leads from a context to its platform.
+    pub static VERSION: Cell<Option<&'static CStr>> = const { Cell::new(None) };
     /// Whether a callback runs before the function that registers it returns.
     pub static CALLS_BACK_AT_ONCE: Cell<bool> = const { Cell::new(false) };
     /// The build log of each device.
@@ -48,6 +58,11 @@ pub fn start_without_recording() {
     INSTALL.call_once(|| unsafe { install(OpenCl::load_with(find).unwrap()).unwrap() });
     STATUS.set(CL_SUCCESS);
     RESULT.set(0x10);
+    NEW_EVENT.set(0xE0);
+    EVENT_STATUS.set([None; 2]);
+    IMAGE.set((CL_MEM_OBJECT_IMAGE3D, 4));
+    BUFFER_SIZE.set(None);
+    VERSION.set(None);
     CALLS_BACK_AT_ONCE.set(false);
     LOGS.set(&[]);
     CALLBACKS.take();
@@ -114,7 +129,7 @@ unsafe fn create(status: *mut cl_int) -> Pointer {
 unsafe fn enqueue(event: *mut Pointer) -> cl_int {
     if !event.is_null() && STATUS.get() == CL_SUCCESS {
         // SAFETY: the caller guarantees that it is writable.
-        unsafe { event.write(address(0xE0)) };
+        unsafe { event.write(address(NEW_EVENT.get())) };
     }
     STATUS.get()
 }
@@ -178,7 +193,8 @@ library! {
         callback: Option<unsafe extern "system" fn(*const c_char, *const c_void, usize, Pointer)>,
         user_data: Pointer, status: *mut cl_int
     ) -> Pointer {
-        record!("context {:?}", read(properties, 1));
+        // Oclgrind reads a second element even if the first is 0.
+        record!("context {:?}", read(properties, 2));
         match callback {
             Some(callback) => register(move || {
                 callback(c"bad \xFF".as_ptr(), b"\x01\x02".as_ptr().cast(), 2, user_data);
@@ -188,6 +204,55 @@ library! {
         }
         create(status)
     }
+    fn clSetContextDestructorCallback(
+        context: Pointer, callback: unsafe extern "system" fn(Pointer, Pointer), user_data: Pointer
+    ) -> cl_int {
+        record!("set destructor");
+        register(move || callback(context, user_data));
+        CL_SUCCESS
+    }
+    fn clGetContextInfo(_: Pointer, _: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
+        VERSION.get().map_or(CL_INVALID_OPERATION, |_| reply(&[DEVICE], into, size))
+    }
+    fn clGetDeviceInfo(_: Pointer, _: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
+        VERSION.get().map_or(CL_INVALID_OPERATION, |_| reply(&[PLATFORM], into, size))
+    }
+    fn clGetPlatformInfo(_: Pointer, _: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
+        VERSION.get().map_or(CL_INVALID_OPERATION, |version| reply(version.to_bytes_with_nul(), into, size))
+    }
+    fn clGetMemObjectInfo(object: Pointer, name: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
+        match name {
+            CL_MEM_TYPE => reply(&[IMAGE.get().0], into, size),
+            CL_MEM_SIZE => BUFFER_SIZE.get().map_or(CL_INVALID_OPERATION, |it| reply(&[it], into, size)),
+            CL_MEM_ASSOCIATED_MEMOBJECT if object == SUB_BUFFER.as_raw() => reply(&[MEMORY], into, size),
+            _ => CL_INVALID_OPERATION,
+        }
+    }
+    fn clGetImageInfo(_: Pointer, name: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
+        match name {
+            _ if IMAGE.get().0 == CL_MEM_OBJECT_BUFFER => CL_INVALID_MEM_OBJECT,
+            CL_IMAGE_ELEMENT_SIZE => reply(&[IMAGE.get().1], into, size),
+            CL_IMAGE_WIDTH => reply(&[20_usize], into, size),
+            CL_IMAGE_HEIGHT => reply(&[30_usize], into, size),
+            CL_IMAGE_DEPTH => reply(&[40_usize], into, size),
+            CL_IMAGE_ARRAY_SIZE => reply(&[50_usize], into, size),
+            CL_IMAGE_NUM_MIP_LEVELS => reply(&[3_u32], into, size),
+            _ => CL_INVALID_VALUE,
+        }
+    }
+    fn clGetEventInfo(event: Pointer, name: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
+        assert_eq!(name, CL_EVENT_COMMAND_EXECUTION_STATUS);
+        match EVENT_STATUS.get()[usize::from(event.addr() != NEW_EVENT.get())] {
+            Some(status) => reply(&[status], into, size),
+            // What a failed query leaves in its buffer means nothing.
+            None => reply(&[-1], into, size).min(CL_OUT_OF_RESOURCES),
+        }
+    }
+    fn clWaitForEvents(_: cl_uint, _: Pointer) -> cl_int {
+        record!("wait");
+        STATUS.get()
+    }
+    fn clSVMFree(_: Pointer, address: Pointer) -> () { record!("free {address:p}") }
     fn clCreateBuffer(_: Pointer, flags: u64, size: usize, host_ptr: Pointer, status: *mut cl_int) -> Pointer {
         record!("buffer {flags:#x} {size} {:?}", read(host_ptr.cast::<u8>(), size));
         create(status)
@@ -270,6 +335,27 @@ library! {
         record!("read blocking={blocking} {offset} {size}");
         enqueue(event)
     }
+    fn clEnqueueMapBuffer(
+        _: Pointer, _: Pointer, _: cl_bool, _: u64, _: usize, _: usize,
+        _: cl_uint, _: Pointer, event: *mut Pointer, status: *mut cl_int
+    ) -> Pointer {
+        enqueue(event);
+        create(status)
+    }
+    fn clEnqueueMapImage(
+        _: Pointer, _: Pointer, _: cl_bool, _: u64, _: Pointer, _: Pointer, _: Pointer, _: Pointer,
+        _: cl_uint, _: Pointer, event: *mut Pointer, status: *mut cl_int
+    ) -> Pointer {
+        enqueue(event);
+        create(status)
+    }
+    fn clEnqueueUnmapMemObject(
+        _: Pointer, _: Pointer, address: Pointer, count: cl_uint, wait_list: *const usize, event: *mut Pointer
+    ) -> cl_int {
+        record!("unmap {address:p} after {:x?}", read(wait_list, count));
+        enqueue(event)
+    }
+    fn clEnqueueMarker(_: Pointer, event: *mut Pointer) -> cl_int { enqueue(event) }
     fn clEnqueueFillImage(
         _: Pointer, _: Pointer, color: *const u32, origin: *const usize, _: Pointer,
         _: cl_uint, _: Pointer, event: *mut Pointer
@@ -310,3 +396,4 @@ pub const MEMORY: cl_mem = cl_mem::from_raw(without_provenance_mut(5));
 pub const PROGRAM: cl_program = cl_program::from_raw(without_provenance_mut(6));
 pub const KERNEL: cl_kernel = cl_kernel::from_raw(without_provenance_mut(7));
 pub const EVENT: cl_event = cl_event::from_raw(without_provenance_mut(8));
+pub const SUB_BUFFER: cl_mem = cl_mem::from_raw(without_provenance_mut(9));

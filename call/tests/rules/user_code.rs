@@ -10,7 +10,8 @@ static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(ROOT).env("CARGO_TARGET_DIR", Path::new(TMP).join("target"));
     cargo.args(["check", "--package=opencl-call", "--message-format=json"]);
-    let messages = succeed(cargo.arg("--features=full,CL_ENABLE_BETA_EXTENSIONS,opencl-raw-sys/meta"));
+    let messages =
+        succeed(cargo.arg("--features=dynamic,full,CL_ENABLE_BETA_EXTENSIONS,opencl-raw-sys/meta"));
     let mut messages = messages.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     let artifact =
         messages.find(|it| it["reason"] == "compiler-artifact" && it["target"]["name"] == "opencl_call");

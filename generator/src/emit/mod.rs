@@ -2,7 +2,7 @@
 //! that no feature needs is never parsed.
 
 mod docs;
-mod safety;
+pub mod safety;
 pub mod text; // pieces of Rust
 
 mod api;

@@ -4,6 +4,13 @@ use crate::model::*;
 
 const GENERAL: &str = "[conditions of every call](crate#safety)";
 
+/// The specification's appendix "Alignment of Application Data Types" has both rules of alignment.
+pub const PIXELS: &str =
+    "It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel.";
+/// For host memory that becomes an object's storage.
+pub const STORAGE: &str = "It is aligned for each type through which a kernel accesses it, such as `float8`, and is not \
+                           the storage of another object.";
+
 /// The section's `///` lines.
 pub fn section(function: &Function) -> String {
     let Function { signature, returns, .. } = function;
@@ -44,7 +51,12 @@ fn condition(signature: &Signature, parameter: &Parameter) -> Option<String> {
             Some("After its last reference, the handle is not used again.".to_owned()),
         ),
         Role::Status | Role::Total { .. } => (format!("is writable for one {}", element(ty)), None),
-        Role::Memory(memory) => (covers(memory, ty), lifetime(memory)),
+        Role::Memory(memory) => {
+            let is_pixels = matches!(memory.extent, Extent::Pixels { .. } | Extent::Image(_));
+            let more: Vec<String> =
+                is_pixels.then(|| PIXELS.to_owned()).into_iter().chain(lifetime(memory)).collect();
+            (covers(memory, ty), (!more.is_empty()).then(|| more.join(" ")))
+        }
         Role::Address(it) => (format!("is {}", address(it)), None),
         Role::Foreign => {
             ("is a live object of the other API, of the type that the extension asks for".to_owned(), None)
@@ -158,17 +170,25 @@ fn lifetime(Memory { access, kept, .. }: &Memory) -> Option<String> {
         if *access == Access::Read { "nothing writes to it" } else { "nothing else reads or writes it" };
     Some(match kept {
         Kept::Call => return None,
-        Kept::Command { blocking: None } => format!("It stays so until the command completes, and {untouched} meanwhile."),
+        Kept::Command { blocking: None } => {
+            format!("It stays so until the command completes, and {untouched} meanwhile.")
+        }
         Kept::Command { blocking: Some(blocking) } => format!(
             "It stays so until the command completes, and {untouched} meanwhile. Unless `{blocking}` is true, that can \
              be after the call returns."
         ),
-        Kept::CommandBuffer => format!("It is so whenever the command buffer runs, and {untouched} meanwhile."),
-        Kept::ByFlags(_) => "Memory that is used and not copied is the object's storage. It is writable too, the host \
-             touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after \
-             the last release."
-            .to_owned(),
-        Kept::Object => "It stays valid until the new object is destroyed, which can be after the last release.".to_owned(),
+        Kept::CommandBuffer => {
+            format!("It is so whenever the command buffer runs, and {untouched} meanwhile.")
+        }
+        Kept::ByFlags(_) => format!(
+            "Memory that is used and not copied is the object's storage. It is writable too, the host touches it only \
+             while it is mapped, and it stays valid until the object is destroyed, which can be after the last \
+             release. {STORAGE}"
+        ),
+        Kept::Object => {
+            "It stays valid until the new object is destroyed, which can be after the last release."
+                .to_owned()
+        }
         Kept::Forever => "It stays valid until the library is unloaded.".to_owned(),
         Kept::Unknown => "No source says how long the driver keeps it.".to_owned(),
     })
@@ -231,19 +251,31 @@ fn user_data(signature: &Signature, callback: Option<&Name>) -> String {
 }
 
 fn result(returns: &Returned) -> Option<String> {
-    let extent = match returns {
-        Returned::Mapping { size: Some(size), .. } => format!("`{size}` bytes"),
-        Returned::Mapping { size: None, .. } => "the region, with the pitches that the call gives".to_owned(),
-        Returned::FunctionAddress => {
-            return Some("The result is called only with its function's own signature. A result that is not null does not \
-                         show that the function is supported."
-                .to_owned());
+    let address = "The result is called only with its function's own signature, and only for a device that has the \
+                   function's extension. A result that is not null does not show that the function is supported.";
+    returned_memory(returns).or((*returns == Returned::FunctionAddress).then(|| address.to_owned()))
+}
+
+/// The conditions on a result that is a mapping or an allocation.
+pub fn returned_memory(returns: &Returned) -> Option<String> {
+    let (object, extent) = match returns {
+        Returned::Mapping { object, size: Some(size) } => (object, format!("`{size}` bytes")),
+        Returned::Mapping { object, size: None } => {
+            (object, "the region, with the pitches that the call gives".to_owned())
+        }
+        Returned::Allocation { size } => {
+            return Some(format!(
+                "The result is used for at most `{size}` bytes, is written before it is read, and is freed before its \
+                 context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own \
+                 memory never. It writes nothing that a running command uses, except by SVM atomics."
+            ));
         }
         _ => return None,
     };
     Some(format!(
-        "The result is used for at most {extent}, only as the map's flags allow, and only from when the command \
-         completes until it is unmapped."
+        "The result is used for at most {extent}, and only from when the command completes until it is unmapped or \
+         `{object}` is destroyed, which its last release can do. It is written only if the flags ask for writing. If \
+         they invalidate the region, it is written before it is read."
     ))
 }
 
@@ -253,7 +285,7 @@ fn element(ty: &Type) -> String {
 }
 
 /// `a`, `b` and `c`
-fn listed<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
+pub fn listed<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
     let names: Vec<String> = names.into_iter().map(|name| format!("`{name}`")).collect();
     match names.split_last() {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),

@@ -5,13 +5,13 @@ use super::parameters::Partner;
 #[derive(Clone, PartialEq)]
 pub enum Behavior {
     /// The command touches these bytes of a buffer.
-    Range { offset: Partner, size: Partner },
+    Range { buffer: Partner, offset: Partner, size: Partner },
     /// The command touches this rectangle of a buffer's bytes. A pitch of 0 means tightly packed.
-    Block { origin: Partner, region: Partner, row_pitch: Partner, slice_pitch: Partner },
+    Block { buffer: Partner, origin: Partner, region: Partner, row_pitch: Partner, slice_pitch: Partner },
     /// The command touches these pixels of an image.
-    Pixels { origin: Partner, region: Partner },
+    Pixels { image: Partner, origin: Partner, region: Partner },
     /// The command touches a buffer from `offset` on, for as many bytes as this region of the image has.
-    Packed { offset: Partner, image: Partner, region: Partner },
+    Packed { buffer: Partner, offset: Partner, image: Partner, region: Partner },
 
     /// The function aligns its allocation as this parameter asks, and for 0 to the device's largest type.
     AlignsTo(Partner),

@@ -222,10 +222,10 @@ words!(Returned {
 });
 
 words!(Behavior {
-    "range" [offset, size] => (Behavior::Range { offset, size }),
-    "block" [origin, region, row_pitch, slice_pitch] => (Behavior::Block { origin, region, row_pitch, slice_pitch }),
-    "pixels" [origin, region] => (Behavior::Pixels { origin, region }),
-    "packed" [offset, image, region] => (Behavior::Packed { offset, image, region }),
+    "range" [buffer, offset, size] => (Behavior::Range { buffer, offset, size }),
+    "block" [buffer, origin, region, row_pitch, slice_pitch] => (Behavior::Block { buffer, origin, region, row_pitch, slice_pitch }),
+    "pixels" [image, origin, region] => (Behavior::Pixels { image, origin, region }),
+    "packed" [buffer, offset, image, region] => (Behavior::Packed { buffer, offset, image, region }),
     "aligns-to" [alignment] => (Behavior::AlignsTo(alignment)),
     "sets-argument" [index] => (Behavior::SetsArgument(index)),
     "looks-up" [name] => (Behavior::LooksUp(name)),

@@ -45,7 +45,7 @@ linked!({
     /// Release what it puts in `out_devices` with `clReleaseDevice`. It can fail with `CL_DEVICE_PARTITION_FAILED`, `CL_INVALID_DEVICE`, `CL_INVALID_DEVICE_PARTITION_COUNT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html). Since OpenCL 1.2.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `in_device` is a valid object.
+    /// - `in_device` is a valid object. Its `CL_DEVICE_PARTITION_PROPERTIES` list a way to partition it.
     /// - `properties` points to a way of partitioning and its values, with that list's own end marker if it has one, followed by 0.
     /// - `out_devices` is null, or is writable for `num_devices` elements. It must be null if `num_devices` is 0.
     /// - `num_devices_ret` is null, or is writable for one `cl_uint`.
@@ -105,7 +105,7 @@ linked!({
     /// Release the result with `clReleaseContext`. It can fail with `CL_DEVICE_NOT_AVAILABLE`, `CL_INVALID_D3D10_DEVICE_KHR`, `CL_INVALID_D3D11_DEVICE_KHR`, `CL_INVALID_DEVICE`, `CL_INVALID_DX9_MEDIA_ADAPTER_KHR`, `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_PLATFORM`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html). Since OpenCL 1.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
     /// - `devices` is readable for `num_devices` elements, each of which is a valid object. With a share group of `cl_APPLE_gl_sharing` in the properties, it may be null and empty.
     /// - `pfn_notify` is `None`, or is a function that does not unwind. It may run any number of times, on several threads at once, and before the call returns.
     /// - `user_data` is null if there is no callback. Otherwise it is valid for what `pfn_notify` does with it, on any thread, until the context is destroyed, which can be after its last release.
@@ -117,7 +117,7 @@ linked!({
     /// Release the result with `clReleaseContext`. It can fail with `CL_DEVICE_NOT_AVAILABLE`, `CL_DEVICE_NOT_FOUND`, `CL_INVALID_D3D10_DEVICE_KHR`, `CL_INVALID_D3D11_DEVICE_KHR`, `CL_INVALID_DEVICE_TYPE`, `CL_INVALID_DX9_MEDIA_ADAPTER_KHR`, `CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_PLATFORM`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html). Since OpenCL 1.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. An OpenGL context or a Direct3D device that it names outlives the new context and its queues.
     /// - `pfn_notify` is `None`, or is a function that does not unwind. It may run any number of times, on several threads at once, and before the call returns.
     /// - `user_data` is null if there is no callback. Otherwise it is valid for what `pfn_notify` does with it, on any thread, until the context is destroyed, which can be after its last release.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
@@ -203,7 +203,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[must_use]
     pub fn clCreateBuffer(context: cl_context, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem;
@@ -226,7 +226,7 @@ linked!({
     /// - `context` is a valid object.
     /// - `image_format` is readable for one `cl_image_format`.
     /// - `image_desc` is readable for one `cl_image_desc`.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "CL_VERSION_1_2")]
     #[must_use]
@@ -248,8 +248,8 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it. An `AHardwareBuffer` that it imports has a usage that suits the device and the flags.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "CL_VERSION_3_0")]
     #[must_use]
@@ -260,10 +260,10 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `properties` is null, or points to keys and their values, followed by a key of 0.
+    /// - `properties` is null, or points to keys and their values, followed by a key of 0. If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it. An `AHardwareBuffer` that it imports has a usage that suits the device and the flags.
     /// - `image_format` is readable for one `cl_image_format`. It must be null if the image is imported from an `AHardwareBuffer`, and only then.
     /// - `image_desc` is readable for one `cl_image_desc`. It must be null if the image is imported from an `AHardwareBuffer`, and only then.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format` and `image_desc` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg(feature = "CL_VERSION_3_0")]
     #[must_use]
@@ -342,6 +342,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
+    /// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
     #[cfg(feature = "CL_VERSION_2_0")]
     #[must_use]
     pub fn clSVMAlloc(context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void;
@@ -351,7 +352,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
-    /// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed.
+    /// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds. Each buffer that has the allocation as its storage has been released.
     #[cfg(feature = "CL_VERSION_2_0")]
     pub fn clSVMFree(context: cl_context, svm_pointer: *mut c_void);
     /// Creates a sampler from a property list; null gives normalized coordinates, border color and nearest pixel.
@@ -599,7 +600,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-    /// - `arg_value` is readable for `arg_size` bytes. For a `local` argument it is null, and `arg_size` is the size of the local memory. The bytes have the argument's type. For a buffer, an image or a sampler they are the handle, so pass the handle's address. A null pointer also sets a buffer argument to null. The kernel does not retain an object, so keep it alive until each launch with it has been enqueued.
+    /// - `arg_value` is readable for `arg_size` bytes. For a `local` argument it is null, and `arg_size` is the size of the local memory. The bytes have the argument's type, in the byte order that the device expects. For a buffer, an image or a sampler they are the handle, so pass the handle's address. A null pointer also sets a buffer argument to null. The kernel does not retain an object, so keep it alive until each launch with it has been enqueued.
     #[must_use]
     pub fn clSetKernelArg(kernel: cl_kernel, arg_index: cl_uint, arg_size: usize, arg_value: *const c_void) -> cl_int;
     /// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
@@ -608,7 +609,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-    /// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+    /// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
     #[cfg(feature = "CL_VERSION_2_0")]
     #[must_use]
     pub fn clSetKernelArgSVMPointer(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int;
@@ -853,7 +854,7 @@ linked!({
     /// - `command_queue` and `image` are valid objects.
     /// - `origin` is readable for 3 elements, or 4 if `image` is a mipmapped 2D array or 3D image.
     /// - `region` is readable for 3 elements.
-    /// - `ptr` is writable for `region` pixels of `image`, whose rows are `row_pitch` bytes apart and whose slices or layers `slice_pitch`, where a pitch of 0 stands for tightly packed ones. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+    /// - `ptr` is writable for `region` pixels of `image`, whose rows are `row_pitch` bytes apart and whose slices or layers `slice_pitch`, where a pitch of 0 stands for tightly packed ones. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[must_use]
@@ -866,7 +867,7 @@ linked!({
     /// - `command_queue` and `image` are valid objects.
     /// - `origin` is readable for 3 elements, or 4 if `image` is a mipmapped 2D array or 3D image.
     /// - `region` is readable for 3 elements.
-    /// - `ptr` is readable for `region` pixels of `image`, whose rows are `input_row_pitch` bytes apart and whose slices or layers `input_slice_pitch`, where a pitch of 0 stands for tightly packed ones. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+    /// - `ptr` is readable for `region` pixels of `image`, whose rows are `input_row_pitch` bytes apart and whose slices or layers `input_slice_pitch`, where a pitch of 0 stands for tightly packed ones. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[must_use]
@@ -931,7 +932,7 @@ linked!({
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
-    /// - The result is used for at most `size` bytes, only as the map's flags allow, and only from when the command completes until it is unmapped.
+    /// - The result is used for at most `size` bytes, and only from when the command completes until it is unmapped or `buffer` is destroyed, which its last release can do. It is written only if the flags ask for writing. If they invalidate the region, it is written before it is read.
     #[must_use]
     pub fn clEnqueueMapBuffer(command_queue: cl_command_queue, buffer: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void;
     /// Enqueues a mapping of a region, in pixels, for the host; step by the pitches it reports, in bytes.
@@ -947,7 +948,7 @@ linked!({
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
-    /// - The result is used for at most the region, with the pitches that the call gives, only as the map's flags allow, and only from when the command completes until it is unmapped.
+    /// - The result is used for at most the region, with the pitches that the call gives, and only from when the command completes until it is unmapped or `image` is destroyed, which its last release can do. It is written only if the flags ask for writing. If they invalidate the region, it is written before it is read.
     #[must_use]
     pub fn clEnqueueMapImage(command_queue: cl_command_queue, image: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, origin: *const usize, region: *const usize, image_row_pitch: *mut usize, image_slice_pitch: *mut usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void;
     /// Enqueues the end of a mapping, which hands the host's writes back; the pointer is then invalid.
@@ -979,7 +980,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
     /// - `global_work_offset` is null, or is readable for `work_dim` elements.
     /// - `global_work_size` is readable for `work_dim` elements. From OpenCL 2.1 it may be null, and no work-item then runs.
     /// - `local_work_size` is null, or is readable for `work_dim` elements.
@@ -992,7 +993,7 @@ linked!({
     /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html). Since OpenCL 1.0.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
-    /// - `command_queue` is a valid object.
+    /// - `command_queue` is a valid object. Its device has `CL_EXEC_NATIVE_KERNEL` in its `CL_DEVICE_EXECUTION_CAPABILITIES`.
     /// - `user_func` is a function that does not unwind. It runs at most once, on any thread, as the command, which may be before the call returns.
     /// - `args` is null if `cb_args` is 0, which an empty slice's pointer is not. Otherwise it is readable for `cb_args` bytes.
     /// - `mem_list` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object.
@@ -1029,7 +1030,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed.
+    /// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed. Each buffer that has the allocation as its storage has been released.
     /// - `pfn_free_func` is `None`, or is a function that does not unwind. It runs at most once, on any thread, as the command, which may be before the call returns. It frees the pointers in place of the driver, so they may then be of any allocator.
     /// - `user_data` is null, or is valid for what `pfn_free_func` does with it, on any thread, until the callback has returned.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
@@ -1069,7 +1070,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation.
+    /// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation. The host uses it only from when the command completes until it is unmapped, and writes it only if the flags ask for writing.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg(feature = "CL_VERSION_2_0")]
@@ -1119,7 +1120,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `platform` is a valid object.
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-    /// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+    /// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
     #[cfg(feature = "CL_VERSION_1_2")]
     #[must_use]
     pub fn clGetExtensionFunctionAddressForPlatform(platform: cl_platform_id, func_name: *const c_char) -> *mut c_void;
@@ -1140,7 +1141,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
     /// - `image_format` is readable for one `cl_image_format`.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height` and `image_row_pitch` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height` and `image_row_pitch` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[must_use]
@@ -1152,7 +1153,7 @@ linked!({
     /// Beside the [conditions of every call](crate#safety):
     /// - `context` is a valid object.
     /// - `image_format` is readable for one `cl_image_format`.
-    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height`, `image_depth`, `image_row_pitch` and `image_slice_pitch` describe, with the padding of every row and slice. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+    /// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for the whole image that `image_format`, `image_width`, `image_height`, `image_depth`, `image_row_pitch` and `image_slice_pitch` describe, with the padding of every row and slice. It is aligned to the size of a pixel, or for `CL_RGB` and `CL_RGBx` to that of a channel. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
     /// - `errcode_ret` is null, or is writable for one `cl_int`.
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[must_use]
@@ -1200,7 +1201,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-    /// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+    /// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[must_use]
     pub fn clGetExtensionFunctionAddress(func_name: *const c_char) -> *mut c_void;
@@ -1230,7 +1231,7 @@ linked!({
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `command_queue` is a valid object.
-    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+    /// - `kernel` is a valid object. The objects and pointers that were set as its arguments are still valid, since a kernel does not retain them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
     /// - `event` is null, or is writable for one `cl_event`.
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_2_0"), deprecated = "since OpenCL 2.0")]

@@ -176,8 +176,8 @@ const ROUTE_clEnqueueCommandBufferKHR: route::Function = route::Function { name:
 /// The call goes to the platform of the first object in `queues`, or to the platform of `command_buffer` if the list is empty. That platform or one of its devices must list `cl_khr_command_buffer`.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
-/// - `command_buffer` is a valid object.
 /// - `queues` is null if `num_queues` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_queues` elements, each of which is a valid object.
+/// - `command_buffer` is a valid object. Each of its earlier runs has completed or is ordered before this one, unless it was created with `CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR`. What its commands were recorded with is still valid.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -463,7 +463,7 @@ const ROUTE_clCommandNDRangeKernelKHR: route::Function = route::Function { name:
 /// - `command_buffer` is a valid object.
 /// - `command_queue` is a valid object. It must be null without `cl_khr_command_buffer_multi_device`. With that extension, it may be null if the command buffer has only one queue.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
-/// - `kernel` is a valid object. The objects and pointers that were set as its arguments stay valid until the command buffer is released or an update replaces them, since neither a kernel nor a command buffer retains them. Its code stays inside the memory that it is given, which neither OpenCL nor Rust checks.
+/// - `kernel` is a valid object. The objects and pointers that were set as its arguments stay valid until the command buffer is released or an update replaces them, since neither a kernel nor a command buffer retains them. No other thread changes it between the setting of its arguments and this call. Its code has no undefined behavior, which neither OpenCL nor Rust checks: above all, it stays inside the memory that it is given, and obeys that memory's read-only or write-only flag. SVM or USM that it reaches other than through an argument has been declared with `clSetKernelExecInfo`. It does not take one image with two kinds of access, or write an image and read the object that it was made from, or the reverse. If it enqueues to the default device queue, there is one.
 /// - `global_work_offset` is null, or is readable for `work_dim` elements.
 /// - `global_work_size` is readable for `work_dim` elements. From OpenCL 2.1 it may be null, and no work-item then runs.
 /// - `local_work_size` is null, or is readable for `work_dim` elements.
@@ -614,7 +614,7 @@ const ROUTE_clUpdateMutableCommandsKHR: route::Function = route::Function { name
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_buffer` is a valid object. No other thread uses this command buffer during the call.
 /// - `config_types` is null if `num_configs` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_configs` elements.
-/// - `configs` is null if `num_configs` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_configs` elements, each of which is a pointer to what the same element of `config_types` calls for. For `CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR`, that is a `cl_mutable_dispatch_config_khr`.
+/// - `configs` is null if `num_configs` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_configs` elements, each of which is a pointer to what the same element of `config_types` calls for. For `CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR`, that is a `cl_mutable_dispatch_config_khr`. The new arguments and sizes meet the conditions of `clCommandNDRangeKernelKHR`. They add no work-groups if `CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR` was asserted.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[must_use]
 #[inline]
@@ -757,7 +757,7 @@ const ROUTE_clIcdGetFunctionAddressForPlatformKHR: route::Function = route::Func
 /// Beside the [conditions of every call](crate#safety):
 /// - `platform` is a valid object.
 /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-/// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+/// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
 #[cfg(feature = "cl_khr_icd")]
 #[must_use]
 #[inline]
@@ -817,7 +817,7 @@ const ROUTE_clTerminateContextKHR: route::Function = route::Function { name: c"c
 /// The call goes to the platform of `context`. That platform or one of its devices must list `cl_khr_terminate_context`.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
-/// - `context` is a valid object.
+/// - `context` is a valid object. Afterward its objects are only queried or released, and their memory is not read.
 #[cfg(feature = "cl_khr_terminate_context")]
 #[must_use]
 #[inline]
@@ -962,7 +962,7 @@ const ROUTE_clEnqueueAcquireGrallocObjectsIMG: route::Function = route::Function
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
@@ -984,7 +984,7 @@ const ROUTE_clEnqueueReleaseGrallocObjectsIMG: route::Function = route::Function
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
@@ -1075,7 +1075,7 @@ const ROUTE_clEnqueueAcquireExternalMemObjectsKHR: route::Function = route::Func
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_external_memory")]
@@ -1097,7 +1097,7 @@ const ROUTE_clEnqueueReleaseExternalMemObjectsKHR: route::Function = route::Func
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_mem_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_mem_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_external_memory")]
@@ -1161,7 +1161,7 @@ const ROUTE_clCreateSemaphoreWithPropertiesKHR: route::Function = route::Functio
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `sema_props` points to keys and their values, followed by a key of 0.
+/// - `sema_props` points to keys and their values, followed by a key of 0. If the call succeeds, a file descriptor that it imports belongs to the driver, and the caller neither uses nor closes it.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_semaphore")]
 #[must_use]
@@ -1189,7 +1189,7 @@ const ROUTE_clEnqueueWaitSemaphoresKHR: route::Function = route::Function { name
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object.
+/// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object. A binary one is signaled between any two waits.
 /// - `sema_payload_list` is readable for `num_sema_objects` elements. It may be null if no semaphore needs a payload.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
@@ -1212,7 +1212,7 @@ const ROUTE_clEnqueueSignalSemaphoresKHR: route::Function = route::Function { na
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object.
+/// - `sema_objects` is readable for `num_sema_objects` elements, each of which is a valid object. A binary one is waited for between any two signals.
 /// - `sema_payload_list` is readable for `num_sema_objects` elements. It may be null if no semaphore needs a payload.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
@@ -1330,6 +1330,7 @@ const ROUTE_clSVMAllocARM: route::Function = route::Function { name: c"clSVMAllo
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[must_use]
 #[inline]
@@ -1349,7 +1350,7 @@ const ROUTE_clSVMFreeARM: route::Function = route::Function { name: c"clSVMFreeA
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed.
+/// - `svm_pointer` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds. Each buffer that has the allocation as its storage has been released.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[inline]
 pub unsafe extern "system" fn clSVMFreeARM(context: cl_context, svm_pointer: *mut c_void) {
@@ -1368,7 +1369,7 @@ const ROUTE_clEnqueueSVMFreeARM: route::Function = route::Function { name: c"clE
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed.
+/// - `svm_pointers` is null if `num_svm_pointers` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_svm_pointers` elements, each of which is the start of a live allocation of the same context, which is not used once it is freed. Each buffer that has the allocation as its storage has been released.
 /// - `pfn_free_func` is `None`, or is a function that does not unwind. It runs at most once, on any thread, as the command, which may be before the call returns. It frees the pointers in place of the driver, so they may then be of any allocator.
 /// - `user_data` is null, or is valid for what `pfn_free_func` does with it, on any thread, until the callback has returned.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
@@ -1438,7 +1439,7 @@ const ROUTE_clEnqueueSVMMapARM: route::Function = route::Function { name: c"clEn
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation.
+/// - `svm_ptr` is the address of `size` bytes in a live SVM or USM allocation. The host uses it only from when the command completes until it is unmapped, and writes it only if the flags ask for writing.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
@@ -1482,7 +1483,7 @@ const ROUTE_clSetKernelArgSVMPointerARM: route::Function = route::Function { nam
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-/// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+/// - `arg_value` is an address in a live SVM or USM allocation. No source says whether it may be null. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[must_use]
 #[inline]
@@ -1625,6 +1626,7 @@ const ROUTE_clHostMemAllocINTEL: route::Function = route::Function { name: c"clH
 /// - `context` is a valid object.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -1646,6 +1648,7 @@ const ROUTE_clDeviceMemAllocINTEL: route::Function = route::Function { name: c"c
 /// - `context` and `device` are valid objects.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -1668,6 +1671,7 @@ const ROUTE_clSharedMemAllocINTEL: route::Function = route::Function { name: c"c
 /// - `device` is null, or is a valid object.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -1687,7 +1691,7 @@ const ROUTE_clMemFreeINTEL: route::Function = route::Function { name: c"clMemFre
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `ptr` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed.
+/// - `ptr` is null, or is the start of a live allocation of the same context, which is not used once it is freed. The call does not wait, so every command that uses the allocation has completed. A kernel with indirect access to USM uses every allocation of those kinds.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -1749,7 +1753,7 @@ const ROUTE_clSetKernelArgMemPointerINTEL: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-/// - `arg_value` is null, or is an address in a live SVM or USM allocation. Pass the pointer itself, not its address. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
+/// - `arg_value` is null, or is an address in a live SVM or USM allocation. Pass the pointer itself, not its address. It is aligned for the type that the kernel's parameter points to. The allocation lives until each launch with it has completed. A device that supports system allocations also takes a pointer to ordinary memory.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -1880,7 +1884,7 @@ const ROUTE_clCreateBufferWithPropertiesINTEL: route::Function = route::Function
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
-/// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+/// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_intel_create_buffer_with_properties")]
 #[must_use]
@@ -2012,6 +2016,7 @@ const ROUTE_clSVMAllocWithPropertiesKHR: route::Function = route::Function { nam
 /// - `context` is a valid object.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[must_use]
 #[inline]
@@ -2096,7 +2101,7 @@ const ROUTE_clSetKernelArgDevicePointerEXT: route::Function = route::Function { 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `kernel` is a valid object. No other thread uses this kernel during the call.
-/// - `arg_value` is a device address inside a buffer that lives until each launch with it has completed.
+/// - `arg_value` is a device address inside a buffer that lives until each launch with it has completed. It is aligned for the type that the kernel's parameter points to.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 #[must_use]
 #[inline]
@@ -2175,6 +2180,7 @@ const ROUTE_clCreateFromGLBuffer: route::Function = route::Function { name: c"cl
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
+/// - `bufobj` is not deleted, and gets no new storage, while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[must_use]
@@ -2195,6 +2201,7 @@ const ROUTE_clCreateFromGLTexture: route::Function = route::Function { name: c"c
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
+/// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
 #[must_use]
@@ -2215,6 +2222,7 @@ const ROUTE_clCreateFromGLRenderbuffer: route::Function = route::Function { name
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
+/// - `renderbuffer` is not deleted, and gets no new storage, while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[must_use]
@@ -2277,7 +2285,7 @@ const ROUTE_clEnqueueAcquireGLObjects: route::Function = route::Function { name:
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_gl_sharing")]
@@ -2299,7 +2307,7 @@ const ROUTE_clEnqueueReleaseGLObjects: route::Function = route::Function { name:
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_gl_sharing")]
@@ -2321,6 +2329,7 @@ const ROUTE_clCreateFromGLTexture2D: route::Function = route::Function { name: c
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
+/// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
@@ -2342,6 +2351,7 @@ const ROUTE_clCreateFromGLTexture3D: route::Function = route::Function { name: c
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
+/// - `texture` is not deleted, and gets no new storage or levels, while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
@@ -2406,7 +2416,7 @@ const ROUTE_clCreateFromEGLImageKHR: route::Function = route::Function { name: c
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
 /// - `egldisplay` is a live object of the other API, of the type that the extension asks for.
-/// - `eglimage` is a live object of the other API, of the type that the extension asks for.
+/// - `eglimage` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_egl_image")]
@@ -2428,7 +2438,7 @@ const ROUTE_clEnqueueAcquireEGLObjectsKHR: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_egl_image")]
@@ -2450,7 +2460,7 @@ const ROUTE_clEnqueueReleaseEGLObjectsKHR: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_egl_image")]
@@ -2472,7 +2482,7 @@ const ROUTE_clCreateEventFromEGLSyncKHR: route::Function = route::Function { nam
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `sync` is a live object of the other API, of the type that the extension asks for.
+/// - `sync` is a live object of the other API, of the type that the extension asks for. The commands before the fence are flushed.
 /// - `display` is a live object of the other API, of the type that the extension asks for.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_egl_event")]
@@ -2516,7 +2526,7 @@ const ROUTE_clCreateFromD3D10BufferKHR: route::Function = route::Function { name
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[must_use]
@@ -2537,7 +2547,7 @@ const ROUTE_clCreateFromD3D10Texture2DKHR: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[must_use]
@@ -2558,7 +2568,7 @@ const ROUTE_clCreateFromD3D10Texture3DKHR: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 #[must_use]
@@ -2579,7 +2589,7 @@ const ROUTE_clEnqueueAcquireD3D10ObjectsKHR: route::Function = route::Function {
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -2601,7 +2611,7 @@ const ROUTE_clEnqueueReleaseD3D10ObjectsKHR: route::Function = route::Function {
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
@@ -2666,7 +2676,7 @@ const ROUTE_clCreateFromD3D11BufferKHR: route::Function = route::Function { name
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[must_use]
@@ -2687,7 +2697,7 @@ const ROUTE_clCreateFromD3D11Texture2DKHR: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[must_use]
@@ -2708,7 +2718,7 @@ const ROUTE_clCreateFromD3D11Texture3DKHR: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 #[must_use]
@@ -2729,7 +2739,7 @@ const ROUTE_clEnqueueAcquireD3D11ObjectsKHR: route::Function = route::Function {
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -2751,7 +2761,7 @@ const ROUTE_clEnqueueReleaseD3D11ObjectsKHR: route::Function = route::Function {
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
@@ -2817,7 +2827,7 @@ const ROUTE_clCreateFromDX9MediaSurfaceKHR: route::Function = route::Function { 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `surface_info` points to what `adapter_type` calls for. For each Direct3D 9 adapter type, that is a `cl_dx9_surface_info_khr`.
+/// - `surface_info` points to what `adapter_type` calls for. For each Direct3D 9 adapter type, that is a `cl_dx9_surface_info_khr`. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 #[must_use]
@@ -2838,7 +2848,7 @@ const ROUTE_clEnqueueAcquireDX9MediaSurfacesKHR: route::Function = route::Functi
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
@@ -2860,7 +2870,7 @@ const ROUTE_clEnqueueReleaseDX9MediaSurfacesKHR: route::Function = route::Functi
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
@@ -2904,7 +2914,7 @@ const ROUTE_clCreateFromDX9MediaSurfaceINTEL: route::Function = route::Function 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `sharedHandle` is null, or is a live object of the other API, of the type that the extension asks for.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
@@ -2926,7 +2936,7 @@ const ROUTE_clEnqueueAcquireDX9ObjectsINTEL: route::Function = route::Function {
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
@@ -2948,7 +2958,7 @@ const ROUTE_clEnqueueReleaseDX9ObjectsINTEL: route::Function = route::Function {
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
@@ -3034,7 +3044,7 @@ const ROUTE_clCreateFromVA_APIMediaSurfaceINTEL: route::Function = route::Functi
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `surface` is readable for one `c_uint`. It stays valid until the new object is destroyed, which can be after the last release. It points to a `VASurfaceID`, and some drivers keep the pointer and not the value.
+/// - `surface` is readable for one `c_uint`. It stays valid until the new object is destroyed, which can be after the last release. It points to a `VASurfaceID`, and some drivers keep the pointer and not the value. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 #[must_use]
@@ -3055,7 +3065,7 @@ const ROUTE_clEnqueueAcquireVA_APIMediaSurfacesINTEL: route::Function = route::F
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
@@ -3077,7 +3087,7 @@ const ROUTE_clEnqueueReleaseVA_APIMediaSurfacesINTEL: route::Function = route::F
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
@@ -3244,7 +3254,8 @@ const ROUTE_clEnqueueCopyBufferP2PAMD: route::Function = route::Function { name:
 /// The call goes to the platform of `command_queue`. That platform or one of its devices must list `cl_amd_copy_buffer_p2p`.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
-/// - `command_queue`, `src_buffer` and `dst_buffer` are valid objects.
+/// - `command_queue` and `src_buffer` are valid objects.
+/// - `dst_buffer` is a valid object. It may belong to another context than `src_buffer`.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_amd_copy_buffer_p2p")]
@@ -3925,7 +3936,7 @@ const ROUTE_clGetBoardExtensionFunctionAddressIntelFPGA: route::Function = route
 /// Beside the [conditions of every call](crate#safety):
 /// - `device` is a valid object.
 /// - `func_name` points to a string that ends in NUL, as a `CStr` does and a `str` does not.
-/// - The result is called only with its function's own signature. A result that is not null does not show that the function is supported.
+/// - The result is called only with its function's own signature, and only for a device that has the function's extension. A result that is not null does not show that the function is supported.
 #[cfg(feature = "intel")]
 #[must_use]
 #[inline]
@@ -4098,7 +4109,7 @@ const ROUTE_clCreateBufferNV: route::Function = route::Function { name: c"clCrea
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
+/// - `host_ptr` is null, unless `flags` asks to copy or to use host memory. Then it is readable for `size` bytes. Memory that is used and not copied is the object's storage. It is writable too, the host touches it only while it is mapped, and it stays valid until the object is destroyed, which can be after the last release. It is aligned for each type through which a kernel accesses it, such as `float8`, and is not the storage of another object. The two flags are `CL_MEM_COPY_HOST_PTR` and `CL_MEM_USE_HOST_PTR`. A vendor's flag, such as `CL_MEM_EXT_HOST_PTR_QCOM`, can make it point to a struct of that extension instead.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_create_buffer")]
 #[must_use]
@@ -4182,7 +4193,7 @@ const ROUTE_clCreateFromD3D9VertexBufferNV: route::Function = route::Function { 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[must_use]
@@ -4203,7 +4214,7 @@ const ROUTE_clCreateFromD3D9IndexBufferNV: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[must_use]
@@ -4224,7 +4235,7 @@ const ROUTE_clCreateFromD3D9SurfaceNV: route::Function = route::Function { name:
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[must_use]
@@ -4245,7 +4256,7 @@ const ROUTE_clCreateFromD3D9TextureNV: route::Function = route::Function { name:
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[must_use]
@@ -4266,7 +4277,7 @@ const ROUTE_clCreateFromD3D9CubeTextureNV: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[must_use]
@@ -4287,7 +4298,7 @@ const ROUTE_clCreateFromD3D9VolumeTextureNV: route::Function = route::Function {
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
 #[must_use]
@@ -4308,7 +4319,7 @@ const ROUTE_clEnqueueAcquireD3D9ObjectsNV: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -4330,7 +4341,7 @@ const ROUTE_clEnqueueReleaseD3D9ObjectsNV: route::Function = route::Function { n
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_nv_d3d9_sharing")]
@@ -4374,7 +4385,7 @@ const ROUTE_clCreateFromD3D10BufferNV: route::Function = route::Function { name:
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[must_use]
@@ -4395,7 +4406,7 @@ const ROUTE_clCreateFromD3D10Texture2DNV: route::Function = route::Function { na
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[must_use]
@@ -4416,7 +4427,7 @@ const ROUTE_clCreateFromD3D10Texture3DNV: route::Function = route::Function { na
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
 #[must_use]
@@ -4437,7 +4448,7 @@ const ROUTE_clEnqueueAcquireD3D10ObjectsNV: route::Function = route::Function { 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -4459,7 +4470,7 @@ const ROUTE_clEnqueueReleaseD3D10ObjectsNV: route::Function = route::Function { 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_nv_d3d10_sharing")]
@@ -4503,7 +4514,7 @@ const ROUTE_clCreateFromD3D11BufferNV: route::Function = route::Function { name:
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[must_use]
@@ -4524,7 +4535,7 @@ const ROUTE_clCreateFromD3D11Texture2DNV: route::Function = route::Function { na
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[must_use]
@@ -4545,7 +4556,7 @@ const ROUTE_clCreateFromD3D11Texture3DNV: route::Function = route::Function { na
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - `resource` is a live object of the other API, of the type that the extension asks for.
+/// - `resource` is a live object of the other API, of the type that the extension asks for. What it refers to is not destroyed while the new object is in use.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
 #[must_use]
@@ -4566,7 +4577,7 @@ const ROUTE_clEnqueueAcquireD3D11ObjectsNV: route::Function = route::Function { 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API's work on them is finished, or is ordered before this command as the extension provides. That API does not use them again until they are released.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_nv_d3d11_sharing")]
@@ -4588,7 +4599,7 @@ const ROUTE_clEnqueueReleaseD3D11ObjectsNV: route::Function = route::Function { 
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `command_queue` is a valid object.
-/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object.
+/// - `mem_objects` is null if `num_objects` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_objects` elements, each of which is a valid object. The other API uses them only once this command has completed, or is ordered before that use as the extension provides.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
 /// - `event` is null, or is writable for one `cl_event`.
 #[cfg(feature = "cl_nv_d3d11_sharing")]

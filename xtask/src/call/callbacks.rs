@@ -1,7 +1,7 @@
 //! A callback and its `user_data`, as a closure.
 
-use super::wrapper::{Source, Variant, Wrapper, pointee};
-use generator::model::{Callback, Extent, Memory, Null, Parameter, Role, Runs, Type};
+use super::wrapper::{Source, Variant, Wrapper, is_optional_callback, pointee};
+use generator::model::{Callback, Extent, Memory, Parameter, Role, Runs, Type};
 
 /// Whether the function runs the compiler, which keeps a log.
 pub fn is_build(source: Source) -> bool {
@@ -9,10 +9,6 @@ pub fn is_build(source: Source) -> bool {
         .parameters()
         .iter()
         .any(|it| matches!(it.role, Role::Callback(Callback { runs: Runs::AfterBuild, .. })))
-}
-
-pub fn is_optional_callback(parameter: &Parameter) -> bool {
-    matches!(parameter.role, Role::Callback(_)) && parameter.null == Null::Allowed
 }
 
 /// Takes a closure, and returns the C function that runs it.
@@ -40,9 +36,11 @@ pub fn argument(source: Source, parameter: &Parameter, callback: &Callback, wrap
              closure::{run}({user_data}, |closure: {borrow}F| closure({values}));\n}}\n\
          let {name} = Registration::{register}({name});"
     ));
-    if callback.runs != Runs::DuringCall {
-        wrapper.on_success.push(format!("{name}.keep();"));
-    }
+    wrapper.on_success.extend(match callback.runs {
+        Runs::DuringCall => None,
+        Runs::Repeatedly => Some(format!("{name}.keep_until_destroyed(result.handle());")),
+        _ => Some(format!("{name}.keep();")),
+    });
     wrapper.remarks.push(format!("`{name}` {}", when(callback.runs)));
     "Some(callback::<F>)".to_owned()
 }
@@ -66,7 +64,11 @@ fn closure_argument(Parameter { name, ty, role, .. }: &Parameter) -> Option<(Str
 
 fn when(runs: Runs) -> &'static str {
     match runs {
-        Runs::Repeatedly | Runs::UntilReplaced => {
+        Runs::Repeatedly => {
+            "runs any number of times, on any thread. It is dropped when the context is destroyed, if the platform and \
+             the library have OpenCL 3.0. Otherwise it is kept until the process ends."
+        }
+        Runs::UntilReplaced => {
             "runs any number of times, on any thread. If this call succeeds, it is kept until the process ends."
         }
         Runs::DuringCall => "runs before this call returns, and is then dropped.",
@@ -77,7 +79,10 @@ fn when(runs: Runs) -> &'static str {
             "runs once, on any thread, when the build ends. This call may return before that, and then reports no \
              failure of the compiler. If this call fails, the closure has started or is dropped."
         }
-        Runs::OnStatus => "runs once, on any thread, and possibly before this call returns.",
+        Runs::OnStatus => {
+            "runs once, on any thread, and possibly before this call returns. Some drivers never run it for an event \
+             that fails, so wait for the event and not for the closure."
+        }
         Runs::AsCommand => {
             "runs once, as the command. If the command is terminated first, it is never dropped."
         }

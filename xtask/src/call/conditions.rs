@@ -2,6 +2,7 @@
 
 use super::memory::is_raw;
 use super::wrapper::{Source, Wrapper, pointee, variable};
+use generator::emit::safety;
 use generator::model::{Access, Address, Elements, Extent, Kept, Memory, Null, Parameter, Reference, Role};
 
 pub fn all(source: Source, wrapper: &Wrapper) -> Vec<String> {
@@ -40,6 +41,7 @@ pub fn all(source: Source, wrapper: &Wrapper) -> Vec<String> {
         }
         conditions.extend((!sentences.is_empty()).then(|| sentences.join(" ")));
     }
+    conditions.extend(safety::returned_memory(&source.function.returns));
     conditions
 }
 
@@ -54,9 +56,14 @@ fn note_applies(parameter: &Parameter, wrapper: &Wrapper) -> bool {
 }
 
 fn contents(memory: &Memory) -> Vec<String> {
-    let kept = "Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host \
-                uses it meanwhile only through a mapping.";
-    Vec::from_iter((memory.kept != Kept::Call).then(|| kept.to_owned()))
+    let kept = format!(
+        "Memory given by [`Contents::use_host`] stays valid until the driver destroys the object, and the host uses it \
+         meanwhile only through a mapping. {}",
+        safety::STORAGE
+    );
+    let aligned =
+        matches!(memory.extent, Extent::Image(_)).then(|| format!("`contents`: {}", safety::PIXELS));
+    aligned.into_iter().chain((memory.kept != Kept::Call).then_some(kept)).collect()
 }
 
 fn memory(
@@ -69,15 +76,13 @@ fn memory(
     let mut sentences = Vec::new();
     let is_as_in_c = wrapper.type_of(name) == Some(&parameter.ty.to_string());
     match &memory.extent {
-        Extent::Pixels { image, region, .. } => sentences.push(format!(
-            "`{name}` holds all of `{region}` at the given pitches. Only `{image}` knows the size of a pixel, so the \
-             check here assumes one byte."
-        )),
+        Extent::Pixels { .. } => sentences.push(format!("`{name}`: {}", safety::PIXELS)),
         Extent::Setting { selector, .. } => {
             sentences.push(format!("`{name}` holds a valid value of the type that `{selector}` chooses."));
         }
         Extent::ChosenBy(selector) => {
-            sentences.push(format!("`{name}` points to a valid value of the type that `{selector}` chooses."));
+            sentences
+                .push(format!("`{name}` points to a valid value of the type that `{selector}` chooses."));
         }
         _ if is_as_in_c => sentences.push(format!("`{name}` is as the C function requires.")),
         _ => {}

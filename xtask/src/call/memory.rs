@@ -1,8 +1,11 @@
 //! The parameters that point to memory, and the counts and sizes that go with them.
 
+use super::bounds::rectangle;
+use super::events;
 use super::wrapper::{Source, Variant, Wrapper, const_pointer_as, null, pointee, variable};
 use generator::model::{
-    Access, Elements, Extent, GroupKind, Kept, Memory, Name, Null, Parameter, Role, Shape, Type, Value,
+    Access, Behavior, Elements, Extent, GroupKind, Kept, Memory, Name, Null, Parameter, Role, Shape, Type,
+    Value,
 };
 
 /// The argument for a parameter whose role is `Memory`.
@@ -19,12 +22,13 @@ pub fn argument(source: Source, parameter: &Parameter, memory: &Memory, wrapper:
             data(source, parameter, memory, wrapper)
         }
         Extent::Rectangle { origin, region, row_pitch, slice_pitch } => {
-            wrapper.checks.push(covers(&name, origin, region, row_pitch, slice_pitch));
+            let rectangle = rectangle(origin, region, row_pitch, slice_pitch);
+            wrapper.checks.push(format!("call.covers({name:?}, {name}, {rectangle})?;"));
             data(source, parameter, memory, wrapper)
         }
-        // A pixel has at least one byte, so a slice that fails this check is too short for any image.
-        Extent::Pixels { region, row_pitch, slice_pitch, .. } => {
-            wrapper.checks.push(covers(&name, "[0; 3]", region, row_pitch, slice_pitch));
+        Extent::Pixels { image, region, row_pitch, slice_pitch } => {
+            let arguments = format!("{}, {region}, [{row_pitch}, {slice_pitch}]", wrapper.handle(image));
+            wrapper.checks.push(format!("call.covers_pixels({name:?}, {name}, {arguments})?;"));
             data(source, parameter, memory, wrapper)
         }
         _ if is_raw(source, memory) => as_in_c(parameter, wrapper),
@@ -64,6 +68,9 @@ pub fn argument(source: Source, parameter: &Parameter, memory: &Memory, wrapper:
         Extent::String if memory.access == Access::Read => {
             wrapper.take(&name, "&str");
             wrapper.conversions.push(format!("let {name} = call.string({name:?}, {name})?;"));
+            if source.behavior().contains(&Behavior::LooksUp(parameter.name.clone())) {
+                wrapper.explanations.push(format!(".looking_up({name:?}, &{name})"));
+            }
             const_pointer_as(format!("{name}.as_ptr()"), ty)
         }
         Extent::Properties | Extent::Partition => match pointee(ty) {
@@ -99,6 +106,9 @@ pub fn length(source: Source, parameter: &Parameter, wrapper: &mut Wrapper) -> S
         _ => {}
     }
     let slice = variable(&first.name);
+    if matches!(first.null, Null::Never | Null::Sometimes) {
+        wrapper.explanations.push(format!(".if_empty({slice:?}, {name} == 0)"));
+    }
     wrapper.checks.push(match extent(first) {
         Some(Extent::Counted(_)) => format!("let {name} = call.count({slice:?}, {slice}.len())?;"),
         _ => format!("let {name} = call.size({slice:?}, {slice})?;"),
@@ -124,7 +134,7 @@ pub fn is_raw(source: Source, memory: &Memory) -> bool {
         Kept::Call => false,
         Kept::Command { blocking: Some(_) } => {
             source.variant == Variant::Nonblocking
-                || source.package.exceptions.device_memory.contains(&source.item.name.as_str())
+                || source.behavior().contains(&Behavior::CopiesDeviceMemory)
         }
         _ => true,
     }
@@ -175,14 +185,6 @@ fn same_length(name: &str, first: &str) -> String {
     format!("call.same_length({name:?}, {name}.len(), {first:?}, {first}.len())?;")
 }
 
-fn covers(name: &str, origin: &str, region: &str, row_pitch: &str, slice_pitch: &str) -> String {
-    let fields =
-        [("origin", origin), ("region", region), ("row_pitch", row_pitch), ("slice_pitch", slice_pitch)].map(
-            |(field, value)| if field == value { field.to_owned() } else { format!("{field}: {value}") },
-        );
-    format!("call.covers({name:?}, {name}, Rectangle {{ {} }})?;", fields.join(", "))
-}
-
 /// `&[T]` or `&mut [T]`, or the raw slice if the memory cannot be a borrow.
 fn slice_type(source: Source, memory: &Memory, element: &str) -> String {
     let pointer = match (is_raw(source, memory), memory.access) {
@@ -201,7 +203,7 @@ fn data(source: Source, parameter: &Parameter, memory: &Memory, wrapper: &mut Wr
     // A fill's pattern need not have the type of the memory that it fills.
     let is_unrelated = first.is_none() && wrapper.generics.iter().any(|generic| generic == "T: Pod");
     let element = if is_unrelated { "P" } else { "T" };
-    let is_struct = source.package.exceptions.take_structs.contains(&source.item.name.as_str());
+    let is_struct = source.behavior().contains(&Behavior::TakesStruct);
     wrapper.generic(&format!("{element}: {}", if is_struct { "Copy" } else { "Pod" }));
     wrapper.take(&name, slice_type(source, memory, element));
     wrapper.checks.extend(first.map(|first| same_length(&name, &first)));
@@ -268,13 +270,12 @@ fn written_value(source: Source, parameter: &Parameter, memory: &Memory, wrapper
     let name = variable(&parameter.name);
     match (&memory.elements, pointee(&parameter.ty)) {
         (Elements::NewReferences, _) if is_optional(parameter) => {
-            wrapper.take(&name, "E");
-            wrapper.conversions.push(format!("let mut {name} = EventSlot::new({name});"));
-            format!("{}.as_mut_ptr()", wrapper.event.insert(name))
+            events::argument(source, parameter, wrapper)
         }
         (Elements::NewReferences, Some(handle)) => {
             wrapper.conversions.push(format!("let mut {name} = {handle}::null();"));
-            wrapper.give(&name, format!("Owned::from_handle({name})"), format!("Owned<{handle}>"));
+            wrapper.on_success.push(format!("let {name} = call.own({name}, CL_SUCCESS)?;"));
+            wrapper.give(&name, &name, format!("Owned<{handle}>"));
             format!("&mut {name}")
         }
         // Asking for it can be an error, so the caller chooses.
@@ -289,7 +290,9 @@ fn written_value(source: Source, parameter: &Parameter, memory: &Memory, wrapper
 /// The `host_ptr` of a new buffer or image.
 fn contents(source: Source, memory: &Memory, flags: &Name, wrapper: &mut Wrapper) -> String {
     wrapper.take("contents", "Contents<'_>");
-    wrapper.remarks.push("`contents` takes the place of `host_ptr`, and of a buffer's `size`.".to_owned());
+    wrapper
+        .remarks
+        .push("`contents` takes the place of `host_ptr`, and of a buffer's `size` in bytes.".to_owned());
     wrapper.checks.push(format!("let {flags} = call.host_flags({flags}, contents)?;"));
     if let Extent::Image(names) = &memory.extent {
         let optional = |name: &Name| match source.function.signature.parameter(name).is_some_and(is_optional)
@@ -332,7 +335,7 @@ fn inner_lists(source: Source, list: &Extent, element: &Type) -> String {
             else {
                 return None;
             };
-            let ends_in_minus_one = source.package.exceptions.end_in_minus_one.contains(&item.name.as_str());
+            let ends_in_minus_one = source.package.has(&item.name, Behavior::EndsInMinusOne);
             Some(format!("({:#X}, {})", key.on_64_bit, if ends_in_minus_one { "!0" } else { "0" }))
         })
         .collect();

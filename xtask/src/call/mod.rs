@@ -5,13 +5,16 @@ mod exceptions;
 mod package; // which functions there are, and the names of things
 mod wrapper; // the pieces of one Rust function
 
+mod bounds;
 mod callbacks;
-mod conditions;
+mod events;
 mod memory;
 mod parameters; // a parameter's role -> pieces
 mod results;
 
+mod conditions;
 mod functions;
+mod pages;
 mod types;
 
 use crate::manifest;

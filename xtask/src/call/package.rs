@@ -1,7 +1,9 @@
 //! The model as opencl-call sees it: which functions it has, and what it calls things.
 
 use super::exceptions::Exceptions;
-use generator::model::{Api, Function, Gate, GroupKind, Handle, Item, Kind, RETIRED, TYPE_PREFIX, Type};
+use generator::model::{
+    Api, Behavior, Function, Gate, GroupKind, Handle, Item, Kind, RETIRED, TYPE_PREFIX, Type,
+};
 
 pub struct Package<'a> {
     pub api: &'a Api,
@@ -24,6 +26,10 @@ impl<'a> Package<'a> {
         })
     }
 
+    pub fn has(&self, name: &str, behavior: Behavior) -> bool {
+        self.api.behavior_of(name).contains(&behavior)
+    }
+
     /// The handles that `Owned` can hold.
     pub fn objects(&self) -> impl Iterator<Item = (&'a Item, &'a Handle)> {
         self.api.items.iter().filter_map(|item| match &item.kind {
@@ -42,7 +48,7 @@ impl<'a> Package<'a> {
     pub fn flags_type(&self, ty: &Type) -> Option<String> {
         let is_mask =
             self.api.group_of(ty).is_some_and(|group| self.api.groups[group].kind == GroupKind::Mask);
-        let name = ty.name().filter(|name| is_mask || self.exceptions.empty_masks.contains(name))?;
+        let name = ty.name().filter(|name| is_mask || self.has(name, Behavior::EmptyMask))?;
         let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..].to_lowercase();
         Some(name.strip_prefix(TYPE_PREFIX)?.split('_').map(capitalized).collect())
     }

@@ -2,7 +2,7 @@
 
 use super::wrapper::{Source, Variant, Wrapper, is_mutable, null, variable};
 use super::{callbacks, memory};
-use generator::model::{Address, Extent, Kept, Memory, Null, Parameter, Role};
+use generator::model::{Address, Extent, Memory, Null, Parameter, Role};
 
 /// Adds what the parameter needs to `wrapper`, and returns the C function's argument.
 pub fn argument(source: Source, parameter: &Parameter, wrapper: &mut Wrapper) -> String {
@@ -11,7 +11,7 @@ pub fn argument(source: Source, parameter: &Parameter, wrapper: &mut Wrapper) ->
         return null(ty);
     }
     match &parameter.role {
-        Role::Blocking if keeps_memory_unless_blocking(source.parameters()) => {
+        Role::Blocking if source.keeps_memory_unless_blocking() => {
             format!("{}.into()", source.variant != Variant::Nonblocking)
         }
         Role::Value | Role::Blocking => value(source, parameter, wrapper),
@@ -44,12 +44,6 @@ pub fn argument(source: Source, parameter: &Parameter, wrapper: &mut Wrapper) ->
             name
         }
     }
-}
-
-/// Whether the blocking flag decides how long memory is in use, so that each value of it needs its own function.
-pub fn keeps_memory_unless_blocking(parameters: &[Parameter]) -> bool {
-    (parameters.iter())
-        .any(|it| matches!(it.role, Role::Memory(Memory { kept: Kept::Command { blocking: Some(_) }, .. })))
 }
 
 /// The parameter that is a list read in two calls.
@@ -88,8 +82,7 @@ fn object(source: Source, parameter: &Parameter, wrapper: &mut Wrapper) -> Strin
     wrapper.take(&name, format!("impl Into<{ty}>"));
     // A listing makes two calls, and a failed build reads the program's log.
     if listing(source).is_some() || callbacks::is_build(source) {
-        wrapper.conversions.push(format!("let {name} = {name}.into();"));
-        return name;
+        wrapper.handle(&name);
     }
     format!("{name}.into()")
 }

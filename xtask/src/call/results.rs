@@ -2,91 +2,116 @@
 
 use super::callbacks::is_build;
 use super::parameters::listing;
-use super::wrapper::{Output, Source, Wrapper, pointee, variable};
-use generator::model::{Elements, Extent, Memory, Name, Outcome, Parameter, Returned, Role, Type};
-
-const MAPPING: &str = "The memory can be used from when the command completes until it is unmapped. Its address is \
-                       aligned for `T` only if the object's storage is.";
-/// The parameters on which the alignment of a mapping or an allocation depends.
-const OFFSET: &str = "offset";
-const ALIGNMENT: &str = "alignment";
+use super::wrapper::{Output, Source, Wrapper, null, pointee, variable};
+use generator::model::{
+    Address, Behavior, Elements, Extent, Memory, Name, Outcome, Parameter, Returned, Role, Type,
+};
 
 /// Returns the statements that make the call and check it. The result becomes the first of the outputs.
-pub fn statements(source: Source, call: &str, wrapper: &mut Wrapper) -> Vec<String> {
-    let mut give = |expression: &str, ty: String, description: &str| {
-        let output = Output { expression: expression.to_owned(), ty, description: description.to_owned() };
-        wrapper.outputs.insert(0, output);
-    };
+pub fn statements(source: Source, arguments: Vec<String>, wrapper: &mut Wrapper) -> Vec<String> {
+    let free = matches!(source.function.returns, Returned::Allocation { .. }).then(|| free(source, wrapper));
+    let is_converted = |name: &&str| wrapper.handles.iter().any(|handle| handle == name);
+    let arguments: Vec<&str> =
+        arguments.iter().map(|it| it.strip_suffix(".into()").filter(is_converted).unwrap_or(it)).collect();
+    let call = format!("{}({})", source.item.name, arguments.join(", "));
+    let explained = wrapper.explanations.concat();
+
     if let Some(list) = listing(source) {
-        let (method, element) = list_method(source, list);
-        let Role::Memory(Memory { extent: Extent::Listing { capacity, total }, .. }) = &list.role else {
-            unreachable!("`listing` finds only this extent")
-        };
-        give("result", format!("Vec<{element}>"), "the list");
-        if pointee(&list.ty).is_none() {
-            wrapper.generic("T: Copy + Default");
-        }
-        wrapper.remarks.extend(match method {
-            "platforms" => Some("Finding no platform is an error that says what to install.".to_owned()),
-            "devices" => Some("Finding no device gives an empty list.".to_owned()),
-            _ => None,
-        });
-        let entries =
-            if pointee(&list.ty).is_none() { format!("{}: *mut T", list.name) } else { list.name.clone() };
-        return vec![format!("let result = call.{method}(|{capacity}, {entries}, {total}| {call})?;")];
+        return vec![format!("let result = {}{explained}?;", read_list(source, list, &call, wrapper))];
     }
     let Some(ty) = &source.function.signature.result else { return vec![format!("{call};")] };
     let status = match &source.function.outcome {
-        Outcome::Status => return vec![check_status(source, call)],
+        Outcome::Status => return vec![format!("{}{explained}?;", check_status(source, &call))],
         Outcome::Pointer { status } => status.as_deref().map(variable),
         Outcome::Nothing | Outcome::Other => None,
     };
-    let check = status.as_ref().map(|status| format!("call.check({status})?;"));
-    let check = match &source.function.returns {
+    let mut check = status.as_ref().map(|status| format!("call.check({status}){explained}?;"));
+    let (expression, ty, description) = match &source.function.returns {
         Returned::Object { despite_error } if source.package.object(ty).is_some() => {
-            give("result", format!("Owned<{ty}>"), "the object");
             let method = if *despite_error { "own_linked" } else { "own" };
-            Some(format!("let result = call.{method}(result, {})?;", status.as_deref().unwrap_or("0")))
+            let status = status.as_deref().unwrap_or("0");
+            check = Some(format!("let result = call.{method}(result, {status}){explained}?;"));
+            ("result", format!("Owned<{ty}>"), "the object")
         }
         Returned::Allocation { size } | Returned::Mapping { size: Some(size), .. } => {
-            give("slice_at(result, length)", "*mut [T]".to_owned(), "the memory");
-            wrapper.generic("T: Pod");
-            wrapper.checks.push(format!("let length = call.elements::<T>({size:?}, {size})?;"));
-            wrapper.remarks.push(format!("`{size}` is in bytes, and must be a multiple of the size of `T`."));
-            if source.function.signature.parameter(OFFSET).is_some() {
-                wrapper.checks.push(format!("call.aligned::<T>({OFFSET:?}, {OFFSET})?;"));
-                wrapper
-                    .remarks
-                    .push(format!("`{OFFSET}` is in bytes, and must be a multiple of the alignment of `T`."));
-            }
-            if source.function.signature.parameter(ALIGNMENT).is_some() {
-                wrapper
-                    .conversions
-                    .push(format!("let {ALIGNMENT} = arguments::alignment_for::<T>({ALIGNMENT});"));
-                wrapper
-                    .remarks
-                    .push(format!("`{ALIGNMENT}` is raised to that of `T`, and 0 is the driver's default."));
-            }
-            check.or(Some("call.allocated(result)?;".to_owned()))
+            typed_memory(source, size, wrapper);
+            ("slice_at(result, length)", "*mut [T]".to_owned(), "the memory")
         }
         Returned::Mapping { size: None, .. } => {
-            give("result.cast()", "*mut T".to_owned(), "the address of the first pixel");
             wrapper.generic("T: Pod");
-            check
+            wrapper.remarks.push(MISALIGNED.to_owned());
+            ("result.cast()", "*mut T".to_owned(), "the address of the first pixel")
         }
         Returned::FunctionAddress => {
-            give("NonNull::new(result)", "Option<NonNull<c_void>>".to_owned(), "the address");
-            check
+            ("NonNull::new(result)", "Option<NonNull<c_void>>".to_owned(), "the address")
         }
-        _ => {
-            give("result", ty.to_string(), "the C function's result");
-            check
-        }
+        _ => ("result", ty.to_string(), "the C function's result"),
     };
-    if let Returned::Mapping { .. } = source.function.returns {
-        wrapper.remarks.push(MAPPING.to_owned());
+    wrapper
+        .outputs
+        .insert(0, Output { expression: expression.to_owned(), ty, description: description.to_owned() });
+    let allocated = free.map(|free| format!("call.allocated::<T, _>(result, || {free})?;"));
+    [format!("let result = {call};")].into_iter().chain(check).chain(allocated).collect()
+}
+
+const MISALIGNED: &str = "If the driver's address is misaligned for `T`, the call is undone and fails.";
+
+/// The checks before a call that returns `size` bytes as a slice of `T`.
+fn typed_memory(source: Source, size: &str, wrapper: &mut Wrapper) {
+    wrapper.generic("T: Pod");
+    wrapper.checks.push(format!("let length = call.elements::<T>({size:?}, {size})?;"));
+    wrapper.remarks.push(format!("`{size}` must be a multiple of the size of `T`."));
+    for behavior in source.behavior() {
+        match behavior {
+            Behavior::Range { offset, .. } => {
+                wrapper.checks.push(format!("call.aligned::<T>({offset:?}, {offset})?;"));
+                wrapper.remarks.push(format!("`{offset}` must be a multiple of the alignment of `T`."));
+            }
+            Behavior::AlignsTo(name) => {
+                wrapper.conversions.push(format!("let {name} = arguments::alignment_for::<T>({name});"));
+                wrapper
+                    .remarks
+                    .push(format!("`{name}` is raised to that of `T`, and 0 is the driver's default."));
+            }
+            _ => {}
+        }
     }
-    [format!("let result = {call};")].into_iter().chain(check).collect()
+    wrapper.remarks.push(MISALIGNED.to_owned());
+}
+
+/// The call that frees the new allocation.
+fn free(source: Source, wrapper: &mut Wrapper) -> String {
+    let name = &source.function.creates.first().expect("an allocation has a deallocator").released_by;
+    let function = source.package.api.get(name).and_then(|item| item.function());
+    let argument = |parameter: &Parameter| match parameter.role {
+        Role::Object(_) => wrapper.handle(&parameter.name),
+        Role::Address(Address::Freed) => "result".to_owned(),
+        _ => null(&parameter.ty),
+    };
+    let arguments: Vec<String> =
+        function.iter().flat_map(|it| &it.signature.parameters).map(argument).collect();
+    format!("{name}({})", arguments.join(", "))
+}
+
+/// The expression that reads a list in two calls.
+fn read_list(source: Source, list: &Parameter, call: &str, wrapper: &mut Wrapper) -> String {
+    let (method, element) = list_method(source, list);
+    let Role::Memory(Memory { extent: Extent::Listing { capacity, total }, .. }) = &list.role else {
+        unreachable!("`listing` finds only this extent")
+    };
+    let (expression, description) = ("result".to_owned(), "the list".to_owned());
+    wrapper.outputs.insert(0, Output { expression, ty: format!("Vec<{element}>"), description });
+    wrapper.remarks.extend(match method {
+        "platforms" => Some("Finding no platform is an error that says what to install.".to_owned()),
+        "devices" => Some("Finding no device gives an empty list.".to_owned()),
+        _ => None,
+    });
+    let mut entries = list.name.clone();
+    if pointee(&list.ty).is_none() {
+        wrapper.generic("T: Copy + Default");
+        entries += ": *mut T";
+    }
+    format!("call.{method}(|{capacity}, {entries}, {total}| {call})")
 }
 
 /// The function that frees what this parameter or, with `None`, the result gives, unless `Owned` does that.
@@ -99,8 +124,7 @@ pub fn released_by_caller<'a>(source: Source<'a>, parameter: Option<&Name>, ty: 
 /// The method of `Call` that reads the list, and the type of its elements.
 fn list_method(source: Source, list: &Parameter) -> (&'static str, String) {
     let Some(element) = pointee(&list.ty) else { return ("entries", "T".to_owned()) };
-    let exceptions = &source.package.exceptions;
-    let is_in = |handles: &[&str]| element.name().is_some_and(|name| handles.contains(&name));
+    let has = |behavior| element.name().is_some_and(|name| source.package.has(name, behavior));
     let method = match &list.role {
         Role::Memory(Memory { elements: Elements::NewReferences, .. }) => {
             match released_by_caller(source, Some(&list.name), element) {
@@ -108,20 +132,21 @@ fn list_method(source: Source, list: &Parameter) -> (&'static str, String) {
                 None => return ("new_objects", format!("Owned<{element}>")),
             }
         }
-        _ if is_in(&exceptions.platform) => "platforms",
-        _ if is_in(&exceptions.device) => "devices",
+        _ if has(Behavior::Platform) => "platforms",
+        _ if has(Behavior::Device) => "devices",
         _ => "entries",
     };
     (method, element.to_string())
 }
 
 fn check_status(source: Source, call: &str) -> String {
-    const ARGUMENT_INDEX: &str = "arg_index";
-    if is_build(source) {
-        format!("call.check_build({call}, {})?;", source.parameters()[0].name)
-    } else if source.function.signature.parameter(ARGUMENT_INDEX).is_some() {
-        format!("call.check_argument({call}, {ARGUMENT_INDEX})?;")
-    } else {
-        format!("call.check({call})?;")
+    let index = source.behavior().iter().find_map(|behavior| match behavior {
+        Behavior::SetsArgument(index) => Some(index),
+        _ => None,
+    });
+    match index {
+        Some(index) => format!("call.check_argument({call}, {index})"),
+        None if is_build(source) => format!("call.check_build({call}, {})", source.parameters()[0].name),
+        None => format!("call.check({call})"),
     }
 }

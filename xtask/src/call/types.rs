@@ -2,7 +2,7 @@
 
 use super::package::{Package, current};
 use generator::emit::text::{cfg, identifier, indent, integer};
-use generator::model::{Gate, Item, Type, Value};
+use generator::model::{Behavior, Gate, Item, Type, Value};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -73,7 +73,7 @@ pub fn objects(package: &Package) -> String {
             retain.name
         );
     }
-    for item in package.exceptions.kernel_arguments.iter().filter_map(|name| package.api.get(name)) {
+    for item in package.api.items.iter().filter(|item| package.has(&item.name, Behavior::KernelArgument)) {
         text += &format!(
             "{}// SAFETY: a kernel takes this kind of object by its handle.\nunsafe impl KernelArg for {} {{}}\n",
             cfg(&item.gate),

@@ -1,7 +1,7 @@
 //! One Rust function while it is being put together.
 
 use super::package::Package;
-use generator::model::{Function, Item, Parameter, Type};
+use generator::model::{Behavior, Function, Item, Kept, Memory, Null, Parameter, Role, Type};
 
 /// Which of the Rust functions for one C function this is.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,28 @@ impl<'a> Source<'a> {
     pub fn parameters(self) -> &'a [Parameter] {
         &self.function.signature.parameters
     }
+
+    pub fn behavior(self) -> &'a [Behavior] {
+        self.package.api.behavior_of(&self.item.name)
+    }
+
+    pub fn variants(self) -> Vec<Variant> {
+        let nonblocking = self.keeps_memory_unless_blocking().then_some(Variant::Nonblocking);
+        let with_callback =
+            self.parameters().iter().any(is_optional_callback).then_some(Variant::WithCallback);
+        [Some(Variant::Plain), nonblocking, with_callback].into_iter().flatten().collect()
+    }
+
+    pub fn name(self, variant: Variant) -> String {
+        self.package.function_name(&self.item.name) + variant.suffix()
+    }
+
+    /// Whether the blocking flag decides how long memory is in use, so that each value of it needs its own function.
+    pub fn keeps_memory_unless_blocking(self) -> bool {
+        (self.parameters().iter()).any(|it| {
+            matches!(it.role, Role::Memory(Memory { kept: Kept::Command { blocking: Some(_) }, .. }))
+        })
+    }
 }
 
 /// A value that the function returns.
@@ -50,10 +72,14 @@ pub struct Wrapper {
     pub generics: Vec<String>,
     /// Each parameter's name and type.
     pub parameters: Vec<(String, String)>,
-    /// Statements that see the parameters as they were passed.
+    /// The parameters that are converted to handles before all else, because the body uses them more than once.
+    pub handles: Vec<String>,
+    /// Statements that see the other parameters as they were passed.
     pub checks: Vec<String>,
     /// Statements that follow the checks, and may shadow a parameter.
     pub conversions: Vec<String>,
+    /// Methods that add a likely cause to the C call's error.
+    pub explanations: Vec<String>,
     /// Statements for when the C call has succeeded.
     pub on_success: Vec<String>,
     pub outputs: Vec<Output>,
@@ -72,6 +98,16 @@ impl Wrapper {
         self.parameters.iter().find(|(own, _)| own == name).map(|(_, ty)| ty.as_str())
     }
 
+    /// The variable that holds this parameter as a bare handle.
+    pub fn handle(&mut self, parameter: &str) -> String {
+        let name = variable(parameter);
+        let is_converted = self.type_of(&name).is_some_and(|ty| ty.starts_with("impl Into<"));
+        if is_converted && !self.handles.contains(&name) {
+            self.handles.push(name.clone());
+        }
+        name
+    }
+
     pub fn generic(&mut self, declaration: &str) {
         if !self.generics.iter().any(|known| known == declaration) {
             self.generics.push(declaration.to_owned());
@@ -83,6 +119,10 @@ impl Wrapper {
         let description = format!("`{name}`");
         self.outputs.push(Output { expression: expression.to_string(), ty: ty.to_string(), description });
     }
+}
+
+pub fn is_optional_callback(parameter: &Parameter) -> bool {
+    matches!(parameter.role, Role::Callback(_)) && parameter.null == Null::Allowed
 }
 
 /// The Rust name of a parameter. A vendor's can have capitals.

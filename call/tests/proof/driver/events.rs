@@ -5,8 +5,8 @@ use opencl_call::api::*;
 use opencl_call::{self as cl, NoEvent, Owned, WithEvent};
 use std::sync::mpsc::channel;
 
-/// Checks that the event which `enqueue` gives completes only once a user event has.
-fn assert_waits(device: &Device, enqueue: impl FnOnce(cl_event) -> Owned<cl_event>) {
+/// Checks that the event which `enqueue` gives completes only once a user event has, and returns its command's type.
+fn assert_waits(device: &Device, enqueue: impl FnOnce(cl_event) -> Owned<cl_event>) -> cl_command_type {
     // SAFETY: the objects are alive, and the user event completes before anything waits for it.
     unsafe {
         let gate = call!(create_user_event(&device.context));
@@ -17,6 +17,7 @@ fn assert_waits(device: &Device, enqueue: impl FnOnce(cl_event) -> Owned<cl_even
         call!(wait_for_events(&[gate.handle(), held.handle()]));
         assert!(before[0] == CL_SUBMITTED && before[1] > CL_COMPLETE, "{before:?}");
         assert_eq!([status(&gate), status(&held)], [CL_COMPLETE; 2]);
+        command_type(&held)
     }
 }
 
@@ -24,19 +25,16 @@ pub fn markers_and_barriers(device: &Device) {
     let queue = &device.queue;
     // SAFETY: the objects are alive.
     unsafe {
-        assert_waits(device, |gate| call!(enqueue_marker_with_wait_list(queue, &[gate], WithEvent)));
-        assert_waits(device, |gate| {
-            let barrier = call!(enqueue_barrier_with_wait_list(queue, &[gate], WithEvent));
-            assert_eq!(command_type(&barrier), CL_COMMAND_BARRIER);
-            barrier
-        });
-        assert_waits(device, |gate| {
+        let marker =
+            assert_waits(device, |gate| call!(enqueue_marker_with_wait_list(queue, &[gate], WithEvent)));
+        let barrier =
+            assert_waits(device, |gate| call!(enqueue_barrier_with_wait_list(queue, &[gate], WithEvent)));
+        let old_marker = assert_waits(device, |gate| {
             cl::enqueue_marker_with_wait_list(queue, &[gate], NoEvent).unwrap();
             call!(enqueue_barrier(queue));
-            let marker = call!(enqueue_marker(queue));
-            assert_eq!(command_type(&marker), CL_COMMAND_MARKER);
-            marker
+            call!(enqueue_marker(queue))
         });
+        assert_eq!([marker, barrier, old_marker], [CL_COMMAND_MARKER, CL_COMMAND_BARRIER, CL_COMMAND_MARKER]);
     }
 }
 

@@ -1,9 +1,11 @@
 //! Kernels and their launches.
 
-use super::device::{Device, command_type};
+use super::device::{Device, command_type, received};
 use opencl_call::api::*;
 use opencl_call::query::kernel_info;
 use opencl_call::{self as cl, Local, NoEvent, WithEvent};
+use std::ffi::c_void;
+use std::sync::mpsc::channel;
 
 pub fn creation(device: &Device) {
     // SAFETY: the program is built, and each kernel is alive while it is asked.
@@ -54,11 +56,39 @@ pub fn native(device: &Device) {
     let (from, to) = (device.buffer(&[20]), device.buffer(&[0]));
     // SAFETY: the function gets the memory of both buffers, each of which holds an integer.
     unsafe {
-        let add_one =
-            |memory: &[*mut std::ffi::c_void]| *memory[1].cast::<i32>() = *memory[0].cast::<i32>() + 1;
+        let add_one = |memory: &[*mut c_void]| *memory[1].cast::<i32>() = *memory[0].cast::<i32>() + 1;
         call!(enqueue_native_kernel(&device.queue, add_one, &[from.handle(), to.handle()], &[], NoEvent));
     }
     assert_eq!(device.read(&to), [21]);
+}
+
+/// PoCL 3.1 sorts the buffers by age, and PoCL leaves a handle in the place of a buffer that it has seen before.
+pub fn native_addresses(device: &Device) {
+    let buffers = [1, 2, 3].map(|value| device.buffer(&[value]));
+    for order in [&[2, 0, 1][..], &[1, 0], &[0, 0], &[2, 1, 2, 0, 1], &[1], &[]] {
+        let (list, (sender, seen)) =
+            (Vec::from_iter(order.iter().map(|&index| buffers[index].handle())), channel());
+        // SAFETY: each buffer holds an integer, and the user event completes before anything is released.
+        unsafe {
+            let report = move |memory: &[*mut c_void]| {
+                sender.send(Vec::from_iter(memory.iter().map(|it| *it.cast::<i32>() as usize - 1))).unwrap();
+            };
+            let gate = cl::create_user_event(&device.context).unwrap();
+            let ran = call!(enqueue_native_kernel(&device.queue, report, &list, &[gate.handle()], WithEvent));
+            let is_early = seen.try_recv().is_ok();
+            cl::set_user_event_status(&gate, CL_COMPLETE).unwrap();
+            cl::wait_for_events(&[ran.handle()]).unwrap();
+            assert_eq!((is_early, &received(&seen)[..]), (false, order));
+            assert_eq!(command_type(&ran), CL_COMMAND_NATIVE_KERNEL);
+        }
+    }
+    // SAFETY: the objects are alive.
+    unsafe {
+        let region = cl_buffer_region { origin: 0, size: 4 };
+        let part = cl::create_sub_buffer(&buffers[0], cl::MemFlags::empty(), &region).unwrap();
+        let refused = cl::enqueue_native_kernel(&device.queue, |_| {}, &[part.handle()], &[], NoEvent);
+        assert!(refused.unwrap_err().to_string().contains("`mem_list` has a part of another buffer"));
+    }
 }
 
 pub fn suggested_size(device: &Device) {

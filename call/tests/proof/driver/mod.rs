@@ -14,7 +14,7 @@ mod spirv;
 use crate::tally::Tally;
 use device::Device;
 use opencl_call::api::*;
-use opencl_call::query::device_info;
+use opencl_call::query::{device_info, platform_info};
 
 /// A name, whether the device supports the check, and the check.
 type Check = (&'static str, fn(&Device) -> bool, fn(&Device));
@@ -37,7 +37,8 @@ const CHECKS: &[Check] = checks! {
     |it| it.info(device_info::PIPE_SUPPORT) => buffers::pipe;
     |it| it.info(device_info::BUILT_IN_KERNELS).contains("pocl.add.i8") => programs::built_in;
     |it| it.info(device_info::IL_VERSION).contains("SPIR-V") => programs::il;
-    |it| it.info(device_info::EXECUTION_CAPABILITIES) & CL_EXEC_NATIVE_KERNEL != 0 => kernels::native;
+    |it| it.info(device_info::EXECUTION_CAPABILITIES) & CL_EXEC_NATIVE_KERNEL != 0 => kernels::native,
+        kernels::native_addresses;
     |it| it.info(device_info::SVM_CAPABILITIES) != 0 => shared_memory::svm, shared_memory::svm_migration,
         shared_memory::svm_indirectly, shared_memory::svm_free_commands;
     command_buffers::is_current => command_buffers::buffers, command_buffers::images, command_buffers::svm;
@@ -48,7 +49,8 @@ const CHECKS: &[Check] = checks! {
     |it| it.has("cl_khr_suggested_local_work_size") => kernels::suggested_size;
     |it| it.has("cl_ext_buffer_device_address") => buffers::device_address;
     |it| it.has("cl_intel_unified_shared_memory") => shared_memory::usm, shared_memory::usm_memset,
-        shared_memory::usm_migration, shared_memory::usm_advice;
+        shared_memory::usm_migration, shared_memory::usm_advice, shared_memory::usm_alignment,
+        shared_memory::usm_empty_fill;
     |it| it.has("cl_nv_create_buffer") => buffers::buffer_nv;
     |it| it.has("cl_nv_kernel_attribute") => kernels::attribute_nv;
     |it| it.has("cl_pocl_content_size") => buffers::content_size;
@@ -62,6 +64,23 @@ const DRIVER_FAULTS: &[(&str, &str, &str)] = &[
     ("pocl-7.1", "shared_memory::usm_memset", "the deprecated function is missing"),
     ("intel", "shared_memory::usm_advice", "the driver refuses the advice 0, and no other is defined"),
 ];
+
+/// The name that `use_driver` has for the loader's first platform, so that its faults are known.
+pub fn name_of_first() -> &'static str {
+    // SAFETY: the platform comes from the library.
+    let text = unsafe {
+        let platform = opencl_call::get_platform_ids().unwrap()[0];
+        [platform_info::NAME, platform_info::VERSION].map(|query| query.get(platform).unwrap()).join(" ")
+    };
+    let names = [
+        ("PoCL 3.", "pocl"),
+        ("PoCL 7.", "pocl-7.1"),
+        ("rusticl", "rusticl"),
+        ("Intel", "intel"),
+        ("NVIDIA", "nvidia"),
+    ];
+    names.into_iter().find(|(mark, _)| text.contains(mark)).map_or("other", |(_, name)| name)
+}
 
 /// `name` is a driver of `use_driver`, with `+` and a tool after it if it runs under one.
 pub fn run(name: &str) -> Tally {

@@ -161,3 +161,41 @@ pub fn usm_advice(device: &Device) {
     };
     assert_eq!(on_usm(device, CL_COMMAND_MEMADVISE_INTEL, advise), [5; 4]);
 }
+
+/// PoCL 7.1 ignores the alignment that is asked for.
+pub fn usm_alignment(device: &Device) {
+    #[derive(Clone, Copy)]
+    #[repr(C, align(4096))]
+    struct Page([u8; 4096]);
+    // SAFETY: it is only bytes, with no padding.
+    unsafe impl bytemuck::Zeroable for Page {}
+    // SAFETY: it is only bytes, with no padding.
+    unsafe impl bytemuck::Pod for Page {}
+
+    // SAFETY: the context is alive, and each allocation is freed once.
+    unsafe {
+        for allocation in [(); 4].map(|()| cl::host_mem_alloc_intel::<Page>(&device.context, &[], 4096, 0)) {
+            match allocation {
+                Ok(pages) => {
+                    assert!(pages.cast::<Page>().is_aligned());
+                    cl::mem_free_intel(&device.context, pages).unwrap();
+                }
+                Err(error) => assert_eq!(error.code(), CL_INVALID_VALUE, "{error}"),
+            }
+        }
+    }
+}
+
+/// Intel's runtime accepts the command, and makes no event for it.
+pub fn usm_empty_fill(device: &Device) {
+    // SAFETY: the range is inside the allocation, which is freed last.
+    unsafe {
+        let shared: *mut [i32] =
+            cl::shared_mem_alloc_intel(&device.context, Some(device.id), &[], 16, 0).unwrap();
+        let nothing = slice_from_raw_parts_mut(shared.cast::<i32>(), 0);
+        let event = cl::enqueue_mem_fill_intel(&device.queue, nothing, &[1], &[], WithEvent);
+        assert!(!event.is_ok_and(|event| event.handle().is_null()));
+        device.finish();
+        cl::mem_free_intel(&device.context, shared).unwrap();
+    }
+}

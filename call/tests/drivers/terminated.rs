@@ -1,0 +1,84 @@
+//! A function that blocks fails if its command is terminated, whatever the driver returns.
+
+use crate::{image, open};
+use opencl_call::api::*;
+use opencl_call::query::{event_info, mem_info};
+use opencl_call::{self as cl, Contents, Error, MapFlags, MemFlags, NoEvent, Owned, WithEvent};
+use std::thread;
+use std::time::Duration;
+
+/// Runs `command` while another thread fails the user event that it is given.
+fn with_failing_gate<T>(context: &Owned<cl_context>, command: impl FnOnce(&[cl_event]) -> T) -> T {
+    // SAFETY: the context is alive, and the event gets its status before it is released.
+    let gate = unsafe { cl::create_user_event(context) }.unwrap();
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            // PoCL 3.1 hangs if the event has failed before the command is enqueued, which cannot be observed.
+            thread::sleep(Duration::from_millis(500));
+            // SAFETY: the event is alive.
+            unsafe { cl::set_user_event_status(&gate, -1) }.unwrap();
+        });
+        command(&[gate.handle()])
+    })
+}
+
+#[test]
+fn each_blocking_command_fails_if_its_wait_list_does() {
+    type Command = fn(cl_command_queue, [cl_mem; 2], &[cl_event]) -> Result<(), Error>;
+    const AT: [usize; 3] = [0; 3];
+    const ONE: [usize; 3] = [1; 3];
+    const WRITES: [usize; 3] = [2, 4, 7];
+    // SAFETY: the objects are alive, and no mapping is used.
+    #[rustfmt::skip]
+    let commands: [Command; 9] = unsafe { [
+        |queue, [buffer, _], gate| cl::enqueue_read_buffer(queue, buffer, 0, &mut [0; 4], gate, NoEvent),
+        |queue, [buffer, _], gate| cl::enqueue_read_buffer(queue, buffer, 0, &mut [0; 4], gate, WithEvent).map(drop),
+        |queue, [buffer, _], gate| cl::enqueue_write_buffer(queue, buffer, 0, &[0; 4], gate, NoEvent),
+        |queue, [buffer, _], gate| cl::enqueue_read_buffer_rect(queue, buffer, AT, AT, ONE, 0, 0, 0, 0, &mut [0], gate, NoEvent),
+        |queue, [buffer, _], gate| cl::enqueue_write_buffer_rect(queue, buffer, AT, AT, ONE, 0, 0, 0, 0, &[0], gate, NoEvent),
+        |queue, [buffer, _], gate| cl::enqueue_map_buffer::<i32, _>(queue, buffer, true, MapFlags::WRITE, 0, 16, gate, NoEvent).map(drop),
+        |queue, [_, image], gate| cl::enqueue_read_image(queue, image, AT, ONE, 0, 0, &mut [0], gate, NoEvent),
+        |queue, [_, image], gate| cl::enqueue_write_image(queue, image, AT, ONE, 0, 0, &[0], gate, NoEvent),
+        |queue, [_, image], gate| cl::enqueue_map_image::<i32, _>(queue, image, true, MapFlags::READ, AT, ONE, gate, NoEvent).map(drop),
+    ] };
+    for (index, command) in commands.into_iter().enumerate() {
+        let (context, queue) = open();
+        // SAFETY: the objects are alive.
+        unsafe {
+            let buffer = cl::create_buffer(&context, MemFlags::empty(), Contents::copy(&[7; 4])).unwrap();
+            let image = image(&context, CL_MEM_OBJECT_IMAGE2D, CL_UNSIGNED_INT8, [2, 2, 1]);
+            let objects = [buffer.handle(), image.handle()];
+            let (result, gate_status) = with_failing_gate(&context, |gate| {
+                (command(queue.handle(), objects, gate), event_info::COMMAND_EXECUTION_STATUS.get(gate[0]))
+            });
+            match result {
+                Err(error) => {
+                    assert_eq!(error.code(), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, "{error}")
+                }
+                // Intel's runtime copies a write's data and returns at once, before the event has failed.
+                Ok(()) => {
+                    assert!(WRITES.contains(&index) && gate_status == Ok(CL_SUBMITTED), "command {index}")
+                }
+            }
+            _ = cl::finish(&queue);
+            assert_eq!(mem_info::MAP_COUNT.get(&buffer), Ok(0), "command {index}");
+        }
+    }
+}
+
+/// Drivers differ in whether a terminated command ends those behind it in the queue.
+#[test]
+fn a_read_behind_a_terminated_command_gives_the_data_or_fails() {
+    let (context, queue) = open();
+    let mut numbers = [0; 4];
+    // SAFETY: the objects are alive.
+    unsafe {
+        let buffer = cl::create_buffer(&context, MemFlags::empty(), Contents::copy(&[7; 4])).unwrap();
+        let (fill, read) = with_failing_gate(&context, |gate| {
+            let fill = cl::enqueue_fill_buffer(&queue, &buffer, &[7], 0, 16, gate, WithEvent).unwrap();
+            (fill, cl::enqueue_read_buffer(&queue, &buffer, 0, &mut numbers, &[], NoEvent))
+        });
+        let status = event_info::COMMAND_EXECUTION_STATUS.get(&fill);
+        assert_eq!(read.is_ok(), numbers == [7; 4], "{read:?}, after a fill with the status {status:?}");
+    }
+}
