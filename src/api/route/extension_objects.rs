@@ -89,21 +89,13 @@ impl Kind {
 
     /// Call this after the driver's retain function has returned `status`.
     pub fn retained(&'static self, object: *mut c_void, status: cl_int) {
-        if let (CL_SUCCESS, Some(entry)) = (status, self.registry.find(object.addr())) {
-            entry.references.fetch_add(1, Relaxed);
+        if status == CL_SUCCESS {
+            self.registry.retain(object.addr());
         }
     }
 
-    /// Runs the driver's release function. The entry is found and held first, since another thread may create
-    /// an object at the same address before that function returns.
+    /// Runs the driver's release function.
     pub fn release(&'static self, object: *mut c_void, call: &dyn Fn() -> cl_int) -> cl_int {
-        let Some(entry) = self.registry.find(object.addr()) else { return call() };
-        entry.holders.fetch_add(1, Relaxed);
-        let status = call();
-        if status == CL_SUCCESS && entry.references.fetch_sub(1, AcqRel) == 1 {
-            entry.remove(object.addr());
-        }
-        entry.holders.fetch_sub(1, Release);
-        status
+        self.registry.release(object.addr(), call)
     }
 }

@@ -28,8 +28,8 @@ use core::mem::{MaybeUninit, zeroed};
 use core::ops::RangeInclusive;
 use core::ptr::{from_ref, null_mut, with_exposed_provenance_mut, without_provenance_mut};
 use core::sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering::*};
-use platform::{Platform, handles, publish};
-use registry::Registry;
+use platform::{Platform, handles};
+use registry::{Registry, publish};
 use support::{Reading, Support};
 
 /// The platform that owns an object, or the status that the call returns.

@@ -113,17 +113,6 @@ pub fn handles(get: impl Fn(u32, *mut c_void, &mut u32) -> cl_int) -> Result<Vec
     Ok(handles)
 }
 
-/// Stores `value` in an empty `slot` for good. If another thread was first, its value is returned instead.
-pub fn publish<T>(slot: &'static AtomicPtr<T>, value: Box<T>) -> &'static T {
-    let ours = Box::into_raw(value);
-    // SAFETY: a box that was stored is never freed, and ours is freed only if it was not stored.
-    unsafe {
-        let Err(theirs) = slot.compare_exchange(null_mut(), ours, AcqRel, Acquire) else { return &*ours };
-        drop(Box::from_raw(ours));
-        &*theirs
-    }
-}
-
 impl Platform {
     #[inline]
     pub fn id(&self) -> cl_platform_id {

@@ -2,6 +2,8 @@
 //!
 //! It is a hash trie. Nodes are never freed, so any thread can walk them at any time, and their entries are
 //! reused. The root nodes are static, so the first few objects need no heap memory.
+//!
+//! systest/tests/registry checks this file with loom, and gives it the names that it takes from `super`.
 
 use super::*;
 
@@ -20,9 +22,9 @@ pub struct Entry {
     object: AtomicUsize,
     platform: AtomicPtr<Platform>,
     /// The object's reference count, as far as calls through `api` have changed it.
-    pub references: AtomicUsize,
+    references: AtomicUsize,
     /// Counts the map, a list of parts, and each release in progress. The entry is free for reuse at 0.
-    pub holders: AtomicUsize,
+    holders: AtomicUsize,
     /// A list of the objects that are freed with this one, as mutable commands are with their command buffer.
     first_part: AtomicPtr<Entry>,
     next_part: AtomicPtr<Entry>,
@@ -54,6 +56,25 @@ impl Registry {
         if let Some(whole) = whole {
             entry.next_part.store(whole.first_part.swap(from_ref(entry).cast_mut(), AcqRel), Release);
         }
+    }
+
+    pub fn retain(&'static self, object: usize) {
+        if let Some(entry) = self.find(object) {
+            entry.references.fetch_add(1, Relaxed);
+        }
+    }
+
+    /// Runs the driver's release function. The entry is found and held first, since another thread may create
+    /// an object at the same address before that function returns.
+    pub fn release(&'static self, object: usize, call: &dyn Fn() -> cl_int) -> cl_int {
+        let Some(entry) = self.find(object) else { return call() };
+        entry.holders.fetch_add(1, Relaxed);
+        let status = call();
+        if status == CL_SUCCESS && entry.references.fetch_sub(1, AcqRel) == 1 {
+            entry.remove(object);
+        }
+        entry.holders.fetch_sub(1, Release);
+        status
     }
 
     /// The first entry on the object's path that `accept` takes.
@@ -92,7 +113,7 @@ impl Entry {
     }
 
     /// Takes the entry and its parts out of the map, unless another thread already has.
-    pub fn remove(&self, object: usize) {
+    fn remove(&self, object: usize) {
         if object == 0 || self.object.compare_exchange(object, 0, AcqRel, Relaxed).is_err() {
             return;
         }
@@ -104,5 +125,16 @@ impl Entry {
             part.holders.fetch_sub(1, Release);
         }
         self.holders.fetch_sub(1, Release);
+    }
+}
+
+/// Stores `value` in an empty `slot` for good. If another thread was first, its value is returned instead.
+pub fn publish<T>(slot: &'static AtomicPtr<T>, value: Box<T>) -> &'static T {
+    let ours = Box::into_raw(value);
+    // SAFETY: a box that was stored is never freed, and ours is freed only if it was not stored.
+    unsafe {
+        let Err(theirs) = slot.compare_exchange(null_mut(), ours, AcqRel, Acquire) else { return &*ours };
+        drop(Box::from_raw(ours));
+        &*theirs
     }
 }

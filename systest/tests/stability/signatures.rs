@@ -38,7 +38,14 @@ fn items(package: &Path, features: &str) -> PublicApi {
 fn subject(item: &PublicItem) -> String {
     let is_crate = |token: &&Token| matches!(token.text(), "opencl_sys" | "opencl_call" | "cl_sys");
     let after_crate = item.tokens().skip_while(|token| !is_crate(token)).skip(2).map(Token::text);
+    let mut depth = 0;
+    let is_outside_generics = |text: &&str| {
+        let was_outside = depth == 0;
+        depth += i32::from(*text == "<") - i32::from(*text == ">");
+        was_outside && depth <= 0
+    };
     after_crate
+        .filter(is_outside_generics)
         .take_while(|text| *text == "::" || text.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
         .collect()
 }
