@@ -1,8 +1,15 @@
 //! Scans the headers' text for what a C compiler discards: the `#if`s, extensions' banners and markers, and
 //! group comments around each name.
 
+mod lines;
+mod section;
+#[cfg(test)]
+mod tests;
+
 use crate::facts::{Declaration, Form, Headers, Place, function_of, is_function_name, words};
 use crate::model::{BETA, Clause, Gate, TYPE_PREFIX, Type, Version};
+use lines::{Line, logical_lines};
+use section::Section;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -51,54 +58,6 @@ fn new_place(order: usize, providers: Gate) -> Place {
 }
 
 #[derive(Default)]
-struct Line {
-    code: String,
-    comment: String,
-    /// The numbers of the lines in the file that it joins.
-    numbers: std::ops::Range<usize>,
-}
-
-/// Lines as the preprocessor sees them: a comment or a backslash can join several.
-fn logical_lines(text: &str) -> Vec<Line> {
-    let (mut lines, mut line, mut is_in_comment) = (Vec::new(), Line::default(), false);
-    let mut first = 1;
-    for (physical, number) in text.lines().zip(1..) {
-        let continued = physical.trim_end().strip_suffix('\\');
-        let mut rest = continued.unwrap_or(physical);
-        while !rest.is_empty() {
-            let (is_comment, length) = match () {
-                () if is_in_comment || rest.starts_with("/*") => {
-                    let start = if is_in_comment { 0 } else { 2 };
-                    let end = rest[start..].find("*/");
-                    is_in_comment = end.is_none();
-                    (true, end.map_or(rest.len(), |end| start + end + 2))
-                }
-                () if rest.starts_with("//") => (true, rest.len()),
-                () if rest.starts_with('"') => (false, rest[1..].find('"').map_or(rest.len(), |end| end + 2)),
-                () => (
-                    false,
-                    rest.bytes()
-                        .skip(1)
-                        .position(|it| it == b'/' || it == b'"')
-                        .map_or(rest.len(), |n| n + 1),
-                ),
-            };
-            *(if is_comment { &mut line.comment } else { &mut line.code }) += &rest[..length];
-            rest = &rest[length..];
-        }
-        match (is_in_comment, continued) {
-            (true, _) => line.comment.push('\n'),
-            (false, Some(_)) => line.code.push(' '),
-            (false, None) => {
-                lines.push(Line { numbers: first..number + 1, ..std::mem::take(&mut line) });
-                first = number + 1;
-            }
-        }
-    }
-    lines
-}
-
-#[derive(Default)]
 struct Position {
     /// For each open `#if`, the version and beta macros that it needs.
     conditions: Vec<Vec<String>>,
@@ -108,32 +67,6 @@ struct Position {
     is_below_macro: bool,
     statement: String,
     open_braces: usize,
-}
-
-/// The part of a file that belongs to one extension, or to none.
-#[derive(Default)]
-struct Section {
-    banner: Option<String>,
-    /// The extensions that its first macros name, as `#define cl_acme_tape 1` does.
-    markers: Vec<String>,
-    has_items: bool,
-}
-
-impl Section {
-    /// A marker is better evidence than a banner. A list of markers says nothing of what follows it.
-    fn extension(&self) -> Option<&String> {
-        if let [only] = &self.markers[..] { Some(only) } else { self.banner.as_ref() }
-    }
-
-    fn mark(&mut self, extension: &str) {
-        let is_known = self.banner.iter().chain(&self.markers).any(|it| it == extension);
-        if self.has_items && !is_known {
-            *self = Section::default();
-        }
-        if !self.markers.iter().any(|it| it == extension) {
-            self.markers.push(extension.to_owned());
-        }
-    }
 }
 
 struct Scanner<'a, 'text> {
@@ -175,7 +108,7 @@ impl Scanner<'_, '_> {
         if let Some(extension) =
             names.find(|&it| !self.types.contains(it) && !text.contains(&format!("{it}.h")))
         {
-            self.at.section = Section { banner: Some(extension.to_owned()), ..Section::default() };
+            self.at.section = Section::below_banner(extension);
         }
     }
 
