@@ -3,7 +3,7 @@
 use super::built_in::Withheld;
 use super::precedence::Sources;
 use crate::facts::{Declaration, Form, POINTER_NAMES, Problem, capture, pointer_stem};
-use crate::model::{Name, Signature, Type, Value};
+use crate::model::{Name, Primitive, Signature, Type, Value};
 
 pub fn problems(sources: &Sources) -> Vec<Problem> {
     let headers = &sources.facts.headers;
@@ -58,6 +58,8 @@ fn expanded(sources: &Sources, ty: &Type) -> String {
     match sources.underlying(ty) {
         Type::Pointer { mutable, to } => format!("*{mutable} {}", expanded(sources, &to)),
         Type::Function(it) => format!("fn{:?}", Vec::from_iter(it.types().map(|ty| expanded(sources, ty)))),
+        // C's `int` and `int32_t` are one type.
+        Type::Primitive(Primitive { class, bits: Some(bits), .. }) => format!("{} {bits}", *class as u8),
         other => other.to_string(),
     }
 }

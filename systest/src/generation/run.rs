@@ -89,9 +89,24 @@ impl Run {
 
     /// What a user's program prints.
     pub fn output_of(&self, features: &str, main: &str) -> String {
+        self.build_library(features);
+        succeed(&mut Command::new(self.build_user(main)))
+    }
+
+    pub fn build_library(&self, features: &str) {
         succeed(&mut self.library(features));
-        succeed(&mut self.user(main, "libopencl_sys.rlib"));
-        succeed(&mut Command::new(self.out_dir.join("user")))
+    }
+
+    /// Checks a library that uses the built one.
+    pub fn check_user(&self, code: &str) {
+        succeed(self.user(code, "libopencl_sys.rlib").args(["--crate-type=lib", "--emit=metadata"]));
+    }
+
+    /// A program on the built library. If a test has put a `libOpenCL.so` in `out_dir`, it is linked to that.
+    pub fn build_user(&self, main: &str) -> PathBuf {
+        let mut rustc = self.user(main, "libopencl_sys.rlib");
+        succeed(rustc.arg("-L").arg(&self.out_dir).arg("-Clink-args=-Wl,--disable-new-dtags,-rpath,$ORIGIN"));
+        self.out_dir.join("user")
     }
 
     fn library(&self, features: &str) -> Command {

@@ -2,7 +2,7 @@
 
 use crate::{ROOT, headers, scratch, succeed};
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -23,9 +23,9 @@ const SWITCHES: [&str; 12] = [
     "CL_NO_PROTOTYPES",
 ];
 
-/// How the names start in the headers that the tests read. The system's names start otherwise.
-const MACRO_PREFIXES: [&str; 3] = ["CL_", "XCL_", "ACME_"];
-const NAME_PREFIXES: [&str; 5] = ["cl", "CL", "pfn_", "xcl", "acme_"];
+/// How the names start in the pinned headers. The system's names start otherwise.
+const MACRO_PREFIXES: [&str; 2] = ["CL_", "XCL_"];
+const NAME_PREFIXES: [&str; 4] = ["cl", "CL", "pfn_", "xcl"];
 
 fn has_prefix(name: &str, prefixes: &[&str]) -> bool {
     prefixes.iter().any(|prefix| name.starts_with(prefix))
@@ -43,6 +43,8 @@ pub struct Unit {
 pub struct Names {
     /// Each macro's definition. An enumerator's is empty.
     pub constants: BTreeMap<String, String>,
+    /// The macros that only name an extension, as `#define cl_acme_tape 1` does.
+    pub markers: Vec<String>,
     pub function_macros: Vec<String>,
     /// Each typedef's C type.
     pub typedefs: BTreeMap<String, String>,
@@ -77,13 +79,19 @@ impl Unit {
     }
 
     /// Gives a compiler the headers, and a file of the prelude and this code.
-    pub fn compile(&self, mut compiler: Command, code: &str) -> Command {
+    pub fn compile(&self, compiler: Command, code: &str) -> Command {
         let source = self.folder.join("unit.c");
         fs::write(&source, format!("{}{code}", self.prelude)).unwrap();
+        let mut compiler = self.with_include_path(compiler);
+        compiler.arg(source);
+        compiler
+    }
+
+    pub fn with_include_path(&self, mut compiler: Command) -> Command {
         for folder in if self.sdk.is_empty() { vec![headers()] } else { self.sdk.clone() } {
             compiler.arg("-I").arg(folder);
         }
-        compiler.arg("-w").arg(format!("-I{ROOT}/generator/stub_headers/sdk")).arg(source);
+        compiler.arg("-w").arg(format!("-I{ROOT}/generator/stub_headers/sdk"));
         compiler
     }
 
@@ -93,11 +101,19 @@ impl Unit {
 
     pub fn names_by(&self, clang: &dyn Fn() -> Command) -> Names {
         let mut names = Names { is_sdk: !self.sdk.is_empty(), ..Names::default() };
+        let own = names.is_sdk.then(|| self.own_words(clang()));
+        let is_own = |name: &str, prefixes: &[&str]| {
+            own.as_ref().map_or(has_prefix(name, prefixes), |own| own.contains(name))
+        };
         for line in succeed(self.compile(clang(), "").args(["-E", "-dM"])).lines() {
             let definition = line.trim_start_matches("#define ");
             let (name, body) = definition.split_at(definition.find([' ', '(']).unwrap_or(definition.len()));
-            if !has_prefix(name, &MACRO_PREFIXES) || has_prefix(name, &SWITCHES) || body.trim().is_empty() {
+            let is_switch =
+                name.starts_with('_') || has_prefix(name, &SWITCHES) || body.contains("__attribute__");
+            if !is_own(name, &MACRO_PREFIXES) || is_switch || body.trim().is_empty() {
                 continue;
+            } else if name.starts_with("cl_") && body == " 1" {
+                names.markers.push(name.to_owned());
             } else if body.starts_with('(') {
                 names.function_macros.push(name.to_owned());
             } else {
@@ -105,8 +121,23 @@ impl Unit {
             }
         }
         let dump = succeed(self.compile(clang(), "").args(["-fsyntax-only", "-Xclang", "-ast-dump=json"]));
-        names.add_declarations(&serde_json::from_str(&dump).unwrap());
+        names.add_declarations(&serde_json::from_str(&dump).unwrap(), &is_own);
         names
+    }
+
+    /// The words of the preprocessed headers that occur in an SDK's files, and in none of the system's.
+    fn own_words(&self, clang: Command) -> BTreeSet<String> {
+        let (mut own, mut foreign, mut is_own) = (BTreeSet::new(), BTreeSet::new(), false);
+        let text = succeed(self.compile(clang, "").args(["-E", "-dD"]));
+        for line in text.lines() {
+            if line.starts_with("# ") {
+                is_own = line.contains("/CL/");
+            } else {
+                let words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+                (if is_own { &mut own } else { &mut foreign }).extend(words);
+            }
+        }
+        own.difference(&foreign).map(|&word| word.to_owned()).collect()
     }
 }
 
@@ -127,28 +158,32 @@ fn name_and_type(node: &Value) -> Option<(String, String)> {
 }
 
 impl Names {
-    fn add_declarations(&mut self, unit: &Value) {
-        let mut last_record = None;
+    fn add_declarations(&mut self, unit: &Value, is_own: &dyn Fn(&str, &[&str]) -> bool) {
+        let definitions = children(unit).iter().filter(|node| node["completeDefinition"] == true);
+        let definitions: HashMap<&str, &Value> =
+            definitions.filter_map(|it| Some((it["id"].as_str()?, it))).collect();
         for node in children(unit) {
             match (node["kind"].as_str().unwrap(), name_and_type(node)) {
-                ("RecordDecl", _) => last_record = node["completeDefinition"].as_bool().map(|_| node),
                 ("EnumDecl", _) => {
                     let enumerators = children(node).iter().filter_map(name_and_type);
                     self.constants.extend(
                         enumerators
-                            .filter(|(name, _)| has_prefix(name, &MACRO_PREFIXES))
+                            .filter(|(name, _)| is_own(name, &MACRO_PREFIXES))
                             .map(|(name, _)| (name, String::new())),
                     );
                 }
                 ("TypedefDecl", Some((name, ty))) => {
-                    let record = last_record.take();
-                    if has_prefix(&name, &NAME_PREFIXES) {
+                    let record = node["inner"][0]["inner"][0]["decl"]["id"]
+                        .as_str()
+                        .filter(|_| !ty.contains(['*', '(']));
+                    let record = record.and_then(|id| definitions.get(id));
+                    if is_own(&name, &NAME_PREFIXES) && !name.starts_with('_') {
                         self.records.extend(record.map(|record| (name.clone(), fields(record))));
                         self.typedefs.insert(name, ty);
                     }
                 }
                 ("FunctionDecl", Some((name, ty)))
-                    if has_prefix(&name, &NAME_PREFIXES) && node["storageClass"] != "static" =>
+                    if is_own(&name, &NAME_PREFIXES) && node["storageClass"] != "static" =>
                 {
                     if children(node).iter().any(|child| child["kind"] == "DeprecatedAttr") {
                         self.deprecated.push(name.clone());

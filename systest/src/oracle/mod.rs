@@ -2,6 +2,7 @@
 
 pub mod clang;
 pub mod sdk;
+pub mod statuses;
 mod types;
 
 use crate::{c, succeed};

@@ -7,6 +7,7 @@ const STDCALL: &str = "__attribute__((stdcall))";
 /// `names` come from 32-bit Windows, the one target where the two calling conventions differ, or from an SDK.
 pub fn rust(names: &Names, c: &str) -> String {
     let c = c.trim();
+    let c = c.strip_suffix("*const").map_or(c, |pointee| &c[..=pointee.len()]);
     if let Some(open) = c.find('(') {
         let abi = if c.ends_with(STDCALL) || names.is_sdk { "system" } else { "C" };
         let parameters: Vec<String> = parameters(c).iter().map(|c| rust(names, c)).collect();
@@ -30,7 +31,13 @@ pub fn rust(names: &Names, c: &str) -> String {
             rust(names, constant.unwrap_or(pointee))
         );
     }
-    match c {
+    match c.trim_start_matches("const ") {
+        "unsigned short" => "c_ushort".to_owned(),
+        "unsigned long" => "c_ulong".to_owned(),
+        "long long" => "c_longlong".to_owned(),
+        "unsigned long long" => "c_ulonglong".to_owned(),
+        "short" => "c_short".to_owned(),
+        "_Bool" => "bool".to_owned(),
         "void" => "c_void".to_owned(),
         "char" => "c_char".to_owned(),
         "unsigned char" => "c_uchar".to_owned(),
@@ -40,13 +47,14 @@ pub fn rust(names: &Names, c: &str) -> String {
         "float" => "f32".to_owned(),
         "double" => "f64".to_owned(),
         "size_t" => "usize".to_owned(),
-        "intptr_t" => "isize".to_owned(),
+        "intptr_t" | "ptrdiff_t" => "isize".to_owned(),
+        "uintptr_t" => "usize".to_owned(),
         _ if c.starts_with("struct ") => "c_void".to_owned(),
         _ if c.starts_with("enum ") => "c_uint".to_owned(),
         _ if c.contains("int") && !c.starts_with("cl") && c.ends_with("_t") => {
             c.replace("uint", "u").replace("int", "i").replace("_t", "")
         }
-        _ => c.to_owned(),
+        other => other.to_owned(),
     }
 }
 

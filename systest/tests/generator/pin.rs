@@ -1,8 +1,9 @@
 //! The pinned headers give what is committed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
+use systest::catalog::{CURRENT, rows};
 use systest::generation::{FRESH, Run, regenerate};
 use systest::generation::{committed, edited_headers, folder_of, tree};
 use systest::{headers, read, scratch};
@@ -56,6 +57,30 @@ fn every_encoding_of_the_pin_gives_the_committed_bindings() {
 fn headers_that_declare_nothing_give_the_committed_bindings() {
     let run = Run::on(&folder_of("nothing declared", &[("cl.h", "#define CL_VERSION_1_0 1\n")])).clean();
     assert_same(&for_any_width(tree(&run.out_dir)), &for_any_width(committed()));
+}
+
+/// Khronos's headers had no names for parameters until 2019, and vendors choose their own.
+#[test]
+fn parameters_with_other_names_or_none_give_the_committed_bindings() {
+    let is_word = |character: char| character.is_alphanumeric() || character == '_';
+    let signatures = rows(CURRENT).filter(|row| row.kind == "fn").flat_map(|row| row.ty.split(['(', ' ']));
+    let names = BTreeSet::from_iter(signatures.filter_map(|word| word.strip_suffix(':')));
+    for (style, replacement) in [("no", ""), ("other", "their_*")] {
+        let folder = edited_headers(&format!("{style} parameter names"), |file, text| {
+            let edit = |piece: &str| match piece.strip_suffix([',', ')']).filter(|word| names.contains(word))
+            {
+                Some(name) if file != "cl_half.h" => replacement.replace('*', name) + &piece[name.len()..],
+                _ => piece.to_owned(),
+            };
+            let edit_line = |line: &str| match line.starts_with('#') {
+                true => line.to_owned(),
+                false => line.split_inclusive(|it| !is_word(it)).map(edit).collect(),
+            };
+            text.split_inclusive('\n').map(edit_line).collect()
+        });
+        assert!(!read(folder.join("CL/cl.h")).contains(" errcode_ret"));
+        assert_same(&for_any_width(tree(&Run::on(&folder).clean().out_dir)), &for_any_width(committed()));
+    }
 }
 
 /// Each target has the Direct3D and VA-API items, and the types of the dispatch slots.

@@ -1,0 +1,169 @@
+//! Vendors' SDKs build as they are shipped, each item is what a C compiler sees, and each call gives a true status.
+//! ci/sdks runs these tests.
+
+use std::collections::HashSet;
+use std::panic::catch_unwind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+use systest::generation::Run;
+use systest::oracle::sdk::Checked;
+use systest::{ROOT, assert_mentions, headers, oracle, read, scratch, succeed};
+
+fn folder(variable: &str) -> PathBuf {
+    env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set: run this through ci/sdks")).into()
+}
+
+/// A copy of the library that lacks the items of these vendor modules, and does not know their names.
+fn library_without(name: &str, modules: &[&str]) -> PathBuf {
+    let copy = scratch(&format!("sdks/{name} library"));
+    succeed(Command::new("cp").args(["-r", "src"]).arg(&copy).current_dir(ROOT));
+    let mut removed = HashSet::new();
+    for module in modules {
+        let path = copy.join(format!("src/vendor/{module}.rs"));
+        let text = read(&path);
+        let names = text.lines().filter_map(|line| line.strip_prefix("pub ")?.split([' ', ':']).nth(1));
+        removed.extend(names.map(|name| stem(name).to_owned()));
+        let kept = text.lines().filter(|line| line.starts_with("generated!"));
+        fs::write(path, String::from_iter(kept)).unwrap();
+    }
+    assert!(removed.len() > 20, "{removed:?}");
+    let pinned = copy.join("src/generated/pinned.txt");
+    let rows = read(&pinned);
+    let kept =
+        rows.split_inclusive('\n').filter(|row| !removed.contains(stem(row.split('\t').next().unwrap())));
+    fs::write(pinned, String::from_iter(kept)).unwrap();
+    copy
+}
+
+/// A function and its pointer types have one stem.
+fn stem(name: &str) -> &str {
+    name.trim_end_matches("_fn").trim_end_matches("_t")
+}
+
+/// Checks an SDK with the built-in vendor modules, and again without those that would hide a fault in its items.
+/// `gaps` are all the names that the build must report as missing or changed.
+fn check(name: &str, folders: &[PathBuf], modules: &[&str], gaps: &[&str]) {
+    let without = (!modules.is_empty()).then(|| library_without(name, modules));
+    for library in [Path::new(ROOT)].into_iter().chain(without.as_deref()) {
+        assert_eq!(check_with(name, folders, library), gaps);
+    }
+}
+
+/// Returns the gaps.
+fn check_with(name: &str, folders: &[PathBuf], library: &Path) -> Vec<String> {
+    let Checked { calls, gaps, assertions, .. } = oracle::sdk::check(name, folders, library);
+    println!(
+        "{name}: {assertions} assertions, {} calls; reported as left out or changed: {gaps:?}",
+        calls.count()
+    );
+    assert!(assertions > 500 && calls.count() > 0, "the oracle found too little to check");
+    gaps
+}
+
+fn copy(name: &str, release: &Path) -> PathBuf {
+    let folder = scratch(&format!("sdks/{name} headers"));
+    succeed(Command::new("cp").arg("-rL").arg(release.join("CL")).arg(&folder));
+    folder
+}
+
+/// A copy of a release, with one of the headers in c/sdks at the end of a file.
+fn shaped(name: &str, release: &Path, file: &str, addition: &str) -> PathBuf {
+    let folder = copy(name, release);
+    let path = folder.join("CL").join(file);
+    let mut text = fs::read_to_string(&path).unwrap_or_default();
+    text.insert_str(text.rfind("#endif").unwrap_or(0), &read(format!("systest/c/sdks/{addition}")));
+    fs::write(path, text).unwrap();
+    folder
+}
+
+#[test]
+fn xilinx() {
+    // These have no parameter list, and XRT no longer defines them.
+    let streams = [
+        "clCreateStream",
+        "clCreateStreamBuffer",
+        "clPollStreams",
+        "clReadStream",
+        "clReleaseStream",
+        "clReleaseStreamBuffer",
+        "clWriteStream",
+    ];
+    check("xilinx", &[folder("XILINX_INCLUDE_DIR"), "/usr/include".into()], &["xilinx"], &streams);
+}
+
+#[test]
+fn intel_oneapi() {
+    check("oneapi", &[headers()], &[], &[]);
+}
+
+#[test]
+fn headers_shaped_like_intel_fpga_s() {
+    check(
+        "like fpga",
+        &[shaped("like fpga", Path::new("/usr/include"), "cl_ext_acmefpga.h", "fpga.h")],
+        &[],
+        &[],
+    );
+}
+
+/// Makes the headers in the folder stop at this version, as in `2_2`.
+fn limited_to(newest: &str, sdk: PathBuf) -> PathBuf {
+    let versions = ["1_0", "1_1", "1_2", "2_0", "2_1", "2_2"].into_iter().filter(|&it| it <= newest);
+    let versions = String::from_iter(versions.map(|it| format!("#define CL_VERSION_{it} 1\n")));
+    let target = newest.replace('_', "");
+    let target =
+        format!("#ifndef CL_TARGET_OPENCL_VERSION\n#define CL_TARGET_OPENCL_VERSION {target}0\n#endif\n");
+    fs::write(sdk.join("CL/cl_version.h"), versions + &target).unwrap();
+    sdk
+}
+
+/// ROCm has a release of 2020 that stops at OpenCL 2.2, and so lacks `cl_version`.
+#[test]
+fn headers_shaped_like_rocm_s() {
+    let sdk = shaped("like rocm", &folder("HEADERS_OF_2020"), "cl_ext.h", "gpu.h");
+    check("like rocm", &[limited_to("2_2", sdk)], &[], &[]);
+}
+
+#[test]
+fn headers_that_stop_at_opencl_1() {
+    for version in ["1_0", "1_1", "1_2"] {
+        let sdk = limited_to(version, copy(version, &folder("HEADERS_OF_2020")));
+        // SDKs of that age have no dispatch table.
+        fs::remove_file(sdk.join("CL/cl_icd.h")).unwrap();
+        check(version, &[sdk], &[], &[]);
+    }
+}
+
+#[test]
+fn khronos_s_headers_of_2020_need_no_c_library_under_msvc() {
+    let run = Run::for_target(&copy("msvc", &folder("HEADERS_OF_2020")), "x86_64-pc-windows-msvc").clean();
+    assert_mentions(
+        &run.items(),
+        &["pub type cl_context_properties = isize;", "pub type cl_long = c_longlong;"],
+    );
+}
+
+/// PoCL 3.1 has revision 0.9.0 of `cl_khr_command_buffer`, as Debian's headers do, and PoCL 7.1 has 0.9.6.
+#[test]
+fn an_old_beta_signature_reaches_only_a_driver_of_its_revision() {
+    let run = Run::with(&scratch("sdks/old beta"), |script| script.env("OPENCL_INCLUDE_DIR", "/usr/include"))
+        .clean();
+    run.build_library("CL_VERSION_1_2,api,cl_khr_command_buffer,CL_ENABLE_BETA_EXTENSIONS");
+    let program = run.build_user(&read("systest/tests/sdks/old_fill.rs"));
+    let on = |driver| succeed(Command::new(&program).env("OCL_ICD_VENDORS", folder(driver)));
+    assert_eq!([on("POCL_3_1"), on("POCL_7_1")], ["0 7", "-59 0"]);
+}
+
+/// Each line of the variable is a list of folders, written as `OPENCL_INCLUDE_DIR` is.
+#[test]
+#[ignore = "ci/sdks runs this on its arguments"]
+fn given_folders() {
+    let sdks = env::var("SDKS").expect("run this through ci/sdks");
+    let fails = |list: &&str| {
+        let folders = Vec::from_iter(env::split_paths(list));
+        catch_unwind(|| check_with(&list.replace(['/', ':'], " "), &folders, Path::new(ROOT))).is_err()
+    };
+    let failed = Vec::from_iter(sdks.lines().filter(fails));
+    assert!(failed.is_empty(), "these fail: {failed:#?}");
+}
