@@ -79,16 +79,15 @@ fn a_mapping_is_aligned_or_undone() {
 
     let (context, queue) = open();
     // SAFETY: the context is alive.
-    let create =
-        |size| unsafe { cl::create_buffer(&context, MemFlags::empty(), Contents::uninit(size)) }.unwrap();
-    let buffers = Vec::from_iter((0..8).map(|index| create(65536 + 4096 * index)));
-    let mut refusals = 0;
-    for (index, buffer) in buffers.iter().enumerate() {
-        assert!(!map::<u32>(&queue, buffer, true));
-        map::<cl_double16>(&queue, buffer, true);
-        refusals += usize::from(map::<Huge>(&queue, buffer, index % 2 == 0));
+    let create = |contents| unsafe { cl::create_buffer(&context, MemFlags::empty(), contents) }.unwrap();
+    for buffer in [(); 4].map(|()| create(Contents::uninit(65536))) {
+        assert!(!map::<u32>(&queue, &buffer, true));
+        map::<cl_double16>(&queue, &buffer, true);
     }
-    assert!(refusals > 0, "every address was aligned, so the test saw nothing");
+    // A mapping lies in the host memory that its buffer uses. The driver may keep that memory, so it is never freed.
+    let storage: &mut [u8] = bytemuck::cast_slice_mut(Vec::leak(vec![Huge([0; 65536]); 2]));
+    let misaligned = create(Contents::use_host(&mut storage[4096..]));
+    assert!(map::<Huge>(&queue, &misaligned, true) && map::<Huge>(&queue, &misaligned, false));
 }
 
 #[test]

@@ -52,9 +52,11 @@ fn each_blocking_command_fails_if_its_wait_list_does() {
                 (command(queue.handle(), objects, gate), event_info::COMMAND_EXECUTION_STATUS.get(gate[0]))
             });
             match result {
-                Err(error) => {
-                    assert_eq!(error.code(), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, "{error}")
-                }
+                // NVIDIA's driver fails by itself, with the event's status as its code.
+                Err(error) => assert!(
+                    matches!(error.code(), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST | -1),
+                    "{error}"
+                ),
                 // Intel's runtime copies a write's data and returns at once, before the event has failed.
                 Ok(()) => {
                     assert!(WRITES.contains(&index) && gate_status == Ok(CL_SUBMITTED), "command {index}")

@@ -34,7 +34,11 @@ pub fn markers_and_barriers(device: &Device) {
             call!(enqueue_barrier(queue));
             call!(enqueue_marker(queue))
         });
-        assert_eq!([marker, barrier, old_marker], [CL_COMMAND_MARKER, CL_COMMAND_BARRIER, CL_COMMAND_MARKER]);
+        assert_eq!(old_marker, CL_COMMAND_MARKER);
+        // NVIDIA's driver gives both commands a type of its own, which no header names.
+        let expected =
+            if device.driver == "nvidia" { [0x4003; 2] } else { [CL_COMMAND_MARKER, CL_COMMAND_BARRIER] };
+        assert_eq!([marker, barrier], expected);
     }
 }
 

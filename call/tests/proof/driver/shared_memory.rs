@@ -36,9 +36,9 @@ pub fn svm(device: &Device) {
         call!(enqueue_svm_mem_fill(queue, shared, &[1, 2], &[], NoEvent));
         call!(enqueue_svm_map(queue, true, MapFlags::READ | MapFlags::WRITE, shared, &[], NoEvent));
         assert_eq!(*shared, [1, 2, 1, 2]);
-        call!(enqueue_svm_memcpy(queue, tail(shared, 2), &[3, 4], &[], NoEvent));
         let unmapped = call!(enqueue_svm_unmap(queue, shared, &[], WithEvent));
         assert_eq!(command_type(&unmapped), CL_COMMAND_SVM_UNMAP);
+        call!(enqueue_svm_memcpy(queue, tail(shared, 2), &[3, 4], &[], NoEvent));
         call!(set_kernel_arg_svm_pointer(&kernel, 0, tail(shared, 1)));
         device.launch(&kernel, 3);
         assert_eq!(read(device, shared), [1, 4, 6, 8]);
