@@ -74,6 +74,8 @@ pub mod query;
 #[cfg(any(feature = "dynamic", feature = "api", all(feature = "link", not(feature = "CL_VERSION_1_2"))))]
 #[allow(dead_code)] // Some feature sets look nothing up.
 mod scope;
+#[cfg(feature = "symbols")]
+mod symbols;
 pub mod vector;
 pub mod vendor;
 mod version;

@@ -16,8 +16,8 @@
 //! # Linked or loaded
 //!
 //! Calls are linked, unless the feature `dynamic` is on anywhere in the build. With that feature, the first
-//! call loads OpenCL, so the program can start on a machine that has none. A library should turn on only `api`,
-//! and leave the choice to the application.
+//! call loads OpenCL, so the program can start on a machine that has none. A library should leave that choice
+//! to the application. It turns on `api`, and also `symbols` if it has C code that calls OpenCL.
 //!
 //! If no OpenCL library can be loaded, [`clGetPlatformIDs`] returns [`CL_PLATFORM_NOT_FOUND_KHR`] and a count of
 //! 0, and `dynamic::library` gives the reason. A function that the library lacks returns
@@ -90,7 +90,7 @@ pub type __SetContextDestructor = Option<
 #[inline]
 pub unsafe fn __find_set_context_destructor() -> __SetContextDestructor {
     #[cfg(feature = "dynamic")]
-    return dynamic::table().set_context_destructor();
+    return core::mem::transmute(dynamic::table().set_context_destructor());
     #[cfg(not(feature = "dynamic"))]
     core::mem::transmute(crate::linked::exports::find(c"clSetContextDestructorCallback"))
 }

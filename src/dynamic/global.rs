@@ -15,9 +15,9 @@ static IN_USE: OnceLock<OpenCl> = OnceLock::new();
 
 /// Returns the table that [`api`] calls through, and loads it if there is none yet.
 ///
-/// The table comes from [`OpenCl::load`], with one exception. If the feature `link` is on and the process
-/// already has the linked library, that library is used and `OPENCL_DYLIB_PATH` is ignored. So a handle can
-/// always pass between `api` and the functions of the crate root, unless you [`install`] another table.
+/// The table comes from [`OpenCl::load`], with one exception. If the feature `link` or `symbols` is on, and OpenCL is a
+/// dependency of the program or plug-in, that library is used and `OPENCL_DYLIB_PATH` is ignored. So a handle can pass
+/// between `api`, the functions of the crate root and a shared C library, unless you [`install`] another table.
 ///
 /// # Errors
 /// Returns the reason if the library could not be loaded. The load is tried again only if a driver failed a
@@ -84,6 +84,12 @@ pub(crate) unsafe fn table() -> &'static OpenCl {
         // SAFETY: the caller trusts the library.
         None => unsafe { first_table() },
     }
+}
+
+/// Returns whether this is the table that will stay in use, and not the one for no library.
+#[cfg(all(feature = "symbols", not(feature = "link")))]
+pub(crate) fn is_in_use(table: &OpenCl) -> bool {
+    IN_USE.get().is_some_and(|in_use| ptr::eq(in_use, table))
 }
 
 /// # Safety

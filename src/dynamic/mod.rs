@@ -24,6 +24,8 @@ mod table;
 
 pub use crate::extensions::Extensions;
 pub use error::LoadError;
+#[cfg(all(feature = "symbols", not(feature = "link")))]
+pub(crate) use global::is_in_use;
 #[cfg(feature = "api")]
 pub(crate) use global::table;
 #[cfg(feature = "api")]

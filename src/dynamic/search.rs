@@ -57,10 +57,10 @@ pub unsafe fn default(request: Request) -> Result<OpenCl, LoadError> {
     }
 }
 
-/// Returns whether other code in the build calls an OpenCL library that is linked. With `link` on there may be
-/// none, since the linker drops a library that nothing calls.
+/// Returns whether other code in the build calls an OpenCL library that is linked: the crate root's functions, or a
+/// shared C library. With `link` on there may be none, since the linker drops a library that nothing calls.
 pub fn is_linked() -> bool {
-    cfg!(feature = "link") && os::is_linked()
+    cfg!(any(feature = "link", feature = "symbols")) && os::is_linked()
 }
 
 /// # Safety

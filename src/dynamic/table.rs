@@ -39,8 +39,14 @@ impl OpenCl {
 
     #[cfg(feature = "api")]
     #[inline]
-    pub(crate) fn set_context_destructor(&self) -> api::__SetContextDestructor {
+    pub(crate) fn set_context_destructor(&self) -> Option<unsafe extern "system" fn()> {
         self.ungated.set_context_destructor
+    }
+
+    #[cfg(all(feature = "symbols", not(feature = "link")))]
+    #[allow(dead_code)] // With every feature on, nothing is gated off.
+    pub(crate) fn gated_off(&self) -> &GatedOff {
+        &self.ungated.for_c
     }
 
     #[inline]
@@ -62,8 +68,13 @@ struct Ungated {
     #[cfg(not(feature = "CL_VERSION_1_2"))]
     address_for_platform: crate::extensions::finder::AddressForPlatform,
     #[cfg(feature = "api")]
-    set_context_destructor: api::__SetContextDestructor,
+    set_context_destructor: Option<unsafe extern "system" fn()>,
+    #[cfg(all(feature = "symbols", not(feature = "link")))]
+    for_c: GatedOff,
 }
+
+#[cfg(all(feature = "symbols", not(feature = "link")))]
+generated!("symbols/gated_off.rs");
 
 impl Ungated {
     /// # Safety
@@ -75,6 +86,9 @@ impl Ungated {
             #[cfg(not(feature = "CL_VERSION_1_2"))]
             // SAFETY: the caller guarantees that the address is null or that function.
             address_for_platform: unsafe { std::mem::transmute(find(c"clGetExtensionFunctionAddressForPlatform")) },
+            #[cfg(all(feature = "symbols", not(feature = "link")))]
+            // SAFETY: the caller guarantees that each address is null or a function.
+            for_c: unsafe { GatedOff::fill(find) },
             #[cfg(feature = "api")]
             // SAFETY: the caller guarantees that the address is null or that function.
             set_context_destructor: unsafe { std::mem::transmute(find(c"clSetContextDestructorCallback")) },

@@ -4,6 +4,7 @@ use opencl_sys::api::*;
 use opencl_sys::dynamic::{Extensions, OpenCl};
 use std::ffi::c_void;
 use std::hint::black_box;
+use std::process::Command;
 use std::ptr::{null, null_mut};
 use systest::ROOT;
 use systest::program::Program;
@@ -19,6 +20,27 @@ fn main() {
         let api = move || clGetDeviceInfo(black_box(device), query, 4, into, null_mut());
         let root = move || opencl_sys::clGetDeviceInfo(black_box(device).as_raw(), query, 4, into, null_mut());
         timing::compare_calls(\"a linked api call\", CL_SUCCESS, api, \"a linked call\", root);
+    }
+}";
+
+/// The same C code twice: in a static library, whose call is forwarded, and in a shared one, whose call is linked.
+const C_CALLER: &str = "#include <CL/cl.h>
+int NAME(cl_device_id device, cl_uint *units) { return clGetDeviceInfo(device, CL_DEVICE_MAX_COMPUTE_UNITS, 4, units, NULL); }";
+
+const FORWARDED: &str = "use {opencl_sys::api::*, std::hint::black_box, std::ptr::null_mut};
+#[link(name = \"forwarded\", kind = \"static\")]
+#[link(name = \"linked\")]
+unsafe extern \"C\" {
+    fn forwarded(device: cl_device_id, units: *mut u32) -> i32;
+    fn linked(device: cl_device_id, units: *mut u32) -> i32;
+}
+fn main() {
+    let (mut platform, mut device, units) = (cl_platform_id::null(), cl_device_id::null(), &mut 0 as *mut u32);
+    unsafe {
+        assert_eq!(clGetPlatformIDs(1, &mut platform, null_mut()), CL_SUCCESS);
+        assert_eq!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()), CL_SUCCESS);
+        let [forwarded, linked] = black_box([forwarded, linked]).map(|call| move || call(device, units));
+        timing::compare_calls(\"a forwarded call from C\", CL_SUCCESS, forwarded, \"a linked call from C\", linked);
     }
 }";
 
@@ -44,10 +66,30 @@ fn time_loading() {
 
 /// In a program of its own, since `dynamic` is on in this one.
 fn time_linked_api() {
-    let main = format!("#[path = {:?}] mod timing; {LINKED}", format!("{ROOT}/systest/src/timing.rs"));
-    let mut program = Program::new("linked-calls", "api,link", &main);
+    print!("{}", systest::succeed(&mut with_timing("linked-calls", "api,link", LINKED).build().command()));
+}
+
+/// In a program of its own, since `link` is on in this one.
+fn time_forwarded_c() {
+    let mut program = with_timing("forwarded-calls", "symbols,dynamic", FORWARDED);
+    let folder = program.folder.clone();
+    std::fs::write(folder.join("caller.c"), C_CALLER).unwrap();
+    for flags in ["-DNAME=forwarded -c", "-DNAME=linked -shared -o liblinked.so -lOpenCL"] {
+        let mut compiler = systest::c::compiler();
+        compiler.arg("-I").arg(systest::headers()).arg("caller.c").args(flags.split(' '));
+        systest::succeed(compiler.current_dir(&folder));
+    }
+    systest::succeed(Command::new("ar").args(["rcs", "libforwarded.a", "caller.o"]).current_dir(&folder));
+    program.cargo.env("LIBRARY_PATH", &folder);
+    print!("{}", systest::succeed(program.build().command().env("LD_LIBRARY_PATH", &folder)));
+}
+
+/// An optimised program that has the module `timing`.
+fn with_timing(name: &str, features: &str, main: &str) -> Program {
+    let main = format!("#[path = {:?}] mod timing; {main}", format!("{ROOT}/systest/src/timing.rs"));
+    let mut program = Program::new(name, features, &main);
     program.cargo.arg("--release");
-    print!("{}", systest::succeed(&mut program.build().command()));
+    program
 }
 
 /// Has the loader show PoCL and a mock that has command buffers too, and gives PoCL's device.
@@ -161,6 +203,7 @@ fn time_extension_calls(platform: cl_platform_id, device: cl_device_id) {
 fn main() {
     time_loading();
     time_linked_api();
+    time_forwarded_c();
     let (platform, device) = two_platforms();
     time_core_calls(device);
     time_extension_calls(platform, device);

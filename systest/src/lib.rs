@@ -39,6 +39,7 @@ pub fn headers() -> PathBuf {
 #[doc = include_str!("../../docs/query.md")]
 #[doc = include_str!("../../docs/call.md")]
 #[doc = include_str!("../../docs/linking-and-loading.md")]
+#[doc = include_str!("../../docs/loaders-and-drivers.md")]
 #[doc = include_str!("../../docs/vendor-extensions.md")]
 #[doc = include_str!("../../docs/migrating.md")]
 mod manual {}

@@ -1,5 +1,6 @@
 //! The functions that forward a call through its object's own dispatch table, for a driver with no loader.
 
+use super::symbols::{has_symbol, untyped};
 use super::tables::slots;
 use super::text::{cfg, indent};
 use crate::model::{Api, Extent, Function, Kind, Memory, Name, Outcome, Parameter, Role, Type};
@@ -13,7 +14,11 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
         let Some(body) = item.function().and_then(|function| forwarder(api, function, slot)) else {
             continue;
         };
-        let (name, cfg) = (&item.name, cfg(&item.gate));
+        let name = &item.name;
+        let cfg = match item.gate.predicate() {
+            Some(gate) if has_symbol(api, item) => format!("#[cfg(any({gate}, feature = \"symbols\"))]\n"),
+            _ => cfg(&item.gate),
+        };
         functions += &format!("{cfg}unsafe extern \"system\" fn {name}{body}\n");
         arms += &format!("{cfg}{slot} => Some({name} as Address),\n");
     }
@@ -37,10 +42,11 @@ fn forwarder(api: &Api, Function { signature, outcome, .. }: &Function, slot: us
         Outcome::Nothing => "Err(_) => ()".to_owned(),
         Outcome::Status => "Err(__status) => __status".to_owned(),
         Outcome::Pointer { status: Some(status) } => {
-            format!("Err(__status) => no_object(__status, {status}).cast()")
+            format!("Err(__status) => no_object(__status, {status}.cast())")
         }
         Outcome::Pointer { status: None } | Outcome::Other => "Err(_) => core::mem::zeroed()".to_owned(),
     };
+    let signature = untyped(api, signature);
     let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
     Some(format!(
         "({}){result} {{\n    match {look_up}, {slot}, {}) {{ Ok(__f) => transmute::<_, unsafe extern \"system\" fn({}){result}>(__f)({}), {failure} }}\n}}",
@@ -57,7 +63,7 @@ fn object_in(Parameter { name, ty, role, .. }: &Parameter) -> Option<(&Name, Str
         (Type::Handle(handle), _) => Some((handle, format!("entry({name}"))),
         (Type::Pointer { to, .. }, Role::Memory(Memory { extent: Extent::Counted(count), .. })) => {
             let Type::Handle(handle) = &**to else { return None };
-            Some((handle, format!("entry_of_first({count}, {name}")))
+            Some((handle, format!("entry_of_first({count}, {name}.cast()")))
         }
         _ => None,
     }

@@ -14,6 +14,7 @@ mod meta;
 mod query;
 mod records;
 mod shapes;
+mod symbols;
 pub mod tables;
 mod vendor_docs;
 
@@ -30,6 +31,7 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
         link::files,
         tables::files,
         dispatch::files,
+        symbols::files,
         api::files,
         query::files,
         meta::files,

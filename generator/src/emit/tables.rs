@@ -80,23 +80,29 @@ fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: &[(&st
     )
 }
 
-fn method(api: &Api, item: &Item, function: &Function) -> String {
-    let Function { signature, outcome, .. } = function;
-    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+/// What a call of a missing function returns. `cast` converts the parameter that takes the status.
+pub(super) fn missing(api: &Api, function: &Function, cast: &str) -> String {
     let code = &api.well_known.missing_function;
-    let missing = match (outcome, function.status_parameter()) {
+    let call = match (&function.outcome, function.status_parameter()) {
         (Outcome::Status, _) => format!("missing({code})"),
-        (Outcome::Pointer { .. }, Some(status)) => format!("missing_object({status})"),
-        (Outcome::Nothing | Outcome::Other, Some(status)) => format!("no_value({code}, {status})"),
+        (Outcome::Pointer { .. }, Some(status)) => format!("missing_object({status}{cast})"),
+        (Outcome::Nothing | Outcome::Other, Some(status)) => format!("no_value({code}, {status}{cast})"),
         (Outcome::Nothing, None) => "missing(())".to_owned(),
         (Outcome::Pointer { .. }, None) => "missing(core::ptr::null_mut())".to_owned(),
         (Outcome::Other, None) => "missing(core::mem::zeroed())".to_owned(),
     };
+    format!("crate::extensions::{call}")
+}
+
+fn method(api: &Api, item: &Item, function: &Function) -> String {
+    let signature = &function.signature;
+    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+    let missing = missing(api, function, "");
     let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
     let comma = if names.is_empty() { "" } else { ", " };
     format!(
         "{}{}{}#[inline]\n\
-         pub unsafe fn {name}(&self{comma}{}){result} {{\n    match self.{name} {{ Some(__f) => __f({}), None => crate::extensions::{missing} }}\n}}\n",
+         pub unsafe fn {name}(&self{comma}{}){result} {{\n    match self.{name} {{ Some(__f) => __f({}), None => {missing} }}\n}}\n",
         docs::of(item),
         safety::reference(item),
         attributes(item),

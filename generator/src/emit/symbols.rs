@@ -1,0 +1,96 @@
+//! What the feature `symbols` gives C code, whichever other features are on. src/symbols chooses among the files.
+
+use super::tables::missing;
+use super::text::indent;
+use crate::model::{Api, Function, Item, Parameter, Signature, Type};
+
+pub fn files(api: &Api) -> Vec<(String, String)> {
+    let each = |emit: fn(&Api, &Item, &Function) -> String| -> String {
+        let functions = api.functions().filter(|(item, _)| has_symbol(api, item));
+        functions.map(|(item, function)| emit(api, item, function)).collect()
+    };
+    let gated_off = format!(
+        "/// The functions that C code may call, and that the features leave out of the table.\n\
+         pub struct GatedOff {{\n{}}}\n\nimpl GatedOff {{\n    \
+         /// # Safety\n    /// `find` must return null, or the address of a function.\n    \
+         #[allow(unsafe_op_in_unsafe_fn, unused_variables, clippy::missing_transmute_annotations)]\n    \
+         unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {{\n        Self {{\n{}        }}\n    }}\n}}\n",
+        indent(&each(|_, item, _| if_gated_off(item, "pub NAME: Option<unsafe extern \"system\" fn()>,"))),
+        indent(&indent(&indent(&each(|_, item, _| {
+            if_gated_off(item, "NAME: core::mem::transmute(find(c\"NAME\")),")
+        }))))
+    );
+    let files = [
+        ("forwarders", each(forwarder)),
+        ("gated_off", gated_off),
+        ("imports", format!("linked!({{\n{}}});\n", indent(&each(import)))),
+    ];
+    files.map(|(name, text)| (format!("symbols/{name}.rs"), text)).into()
+}
+
+/// Whether C code may call the function by name.
+pub fn has_symbol(api: &Api, item: &Item) -> bool {
+    item.is_core() || api.routes.get(&item.name).is_some_and(|route| route.is_linkable)
+}
+
+/// The same signature to the machine, in types that need no feature: every pointer is untyped.
+pub fn untyped(api: &Api, signature: &Signature) -> Signature {
+    let plain = |ty: &Type| match api.resolve(ty) {
+        Type::Handle(_) | Type::Pointer { .. } | Type::Function(_) => Type::pointer_to("c_void"),
+        other => other.clone(),
+    };
+    let parameter = |it: &Parameter| Parameter { ty: plain(&it.ty), ..it.clone() };
+    let parameters = signature.parameters.iter().map(parameter).collect();
+    Signature { parameters, result: signature.result.as_ref().map(plain) }
+}
+
+/// The size of the arguments on 32-bit Windows, where it is part of the symbol's name.
+fn argument_bytes(untyped: &Signature) -> u32 {
+    let bits = |parameter: &Parameter| parameter.ty.primitive().and_then(|it| it.bits).unwrap_or(32).max(32);
+    untyped.parameters.iter().map(bits).sum::<u32>() / 8
+}
+
+/// The line, with the function's name in place of `NAME`, for the builds whose features leave that function out.
+fn if_gated_off(item: &Item, line: &str) -> String {
+    let line = line.replace("NAME", &item.name);
+    item.gate.predicate().map(|gate| format!("#[cfg(not({gate}))]\n{line}\n")).unwrap_or_default()
+}
+
+fn import(api: &Api, item: &Item, function: &Function) -> String {
+    let (name, signature) = (&item.name, untyped(api, &function.signature));
+    format!(
+        "#[cfg_attr(all(target_arch = \"x86\", target_env = \"gnu\", not(target_abi = \"llvm\")), \
+         link_name = \"_{name}@{} == {name}\")]\nfn {name}{signature};\n",
+        argument_bytes(&signature)
+    )
+}
+
+fn forwarder(api: &Api, item: &Item, function: &Function) -> String {
+    let (name, signature) = (&item.name, untyped(api, &function.signature));
+    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+    let call = |address: &str| {
+        let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
+        let (types, names) = (vec!["_"; names.len()].join(", "), names.join(", "));
+        format!("transmute::<*mut c_void, unsafe extern \"system\" fn({types}){result}>({address})({names})")
+    };
+    // A program may change a public field before it installs the table, so that field is the one to call.
+    let first_call = format!(
+        "let __table = dynamic::table();\n{}let __address = transmute(__table.{name});\n{}\
+         if bind(&TARGET, __table, __address) {{ {} }} else {{ {} }}\n",
+        super::text::cfg(&item.gate),
+        if_gated_off(item, "let __address = transmute(__table.gated_off().NAME);"),
+        call("__address"),
+        missing(api, function, ".cast()"),
+    );
+    let body = format!(
+        "static TARGET: AtomicPtr<c_void> = AtomicPtr::new(first_call as _);\n\
+         unsafe extern \"system\" fn first_call{signature} {{\n{}}}\n{}\n",
+        indent(&first_call),
+        call("TARGET.load(Acquire)")
+    );
+    format!(
+        "define!({name}, {});\n#[inline(never)]\nunsafe extern \"system\" fn {name}{signature} {{\n{}}}\n",
+        argument_bytes(&signature),
+        indent(&body)
+    )
+}
