@@ -35,7 +35,7 @@ unsafe extern \"C\" {
     fn linked(device: cl_device_id, units: *mut u32) -> i32;
 }
 fn main() {
-    let (mut platform, mut device, units) = (cl_platform_id::null(), cl_device_id::null(), &mut 0 as *mut u32);
+    let (mut platform, mut device, units) = (cl_platform_id::null(), cl_device_id::null(), &mut 0_u32 as *mut u32);
     unsafe {
         assert_eq!(clGetPlatformIDs(1, &mut platform, null_mut()), CL_SUCCESS);
         assert_eq!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()), CL_SUCCESS);

@@ -177,6 +177,17 @@ fn they_yield_to_a_stub_in_c_or_rust_and_to_a_second_copy() {
 }
 
 #[test]
+fn they_yield_to_a_stub_that_is_alone_in_its_file_of_the_archive() {
+    for (link, profile) in [("static=calls", ""), ("static:+whole-archive=calls", " --profile=lto")] {
+        let package = with_static_library("symbols_lone_stub", link, &[]);
+        fs::write(package.folder.join("stub.c"), "int clFinish(void *queue) { return 77; }").unwrap();
+        package.archive(&mut c_compiler(), package.folder.join("stub.c"));
+        let built = build(&package, &format!("build --features=dynamic{profile}"));
+        assert_eq!(succeed(&mut among_mocks(&built, "finish api")), "77 1", "{link}");
+    }
+}
+
+#[test]
 fn the_loader_that_a_shared_library_brings_is_the_one_that_api_uses() {
     let package = Package::new("symbols_shared", "calls");
     let loader = MOCKS.join("libOpenCL.so.1");
