@@ -62,8 +62,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
         let launch =
             cl::enqueue_nd_range_kernel(&queue, &kernel, None, &[WIDTH, HEIGHT], None, &[], WithEvent)?;
-        // Some drivers never call back for a kernel that fails, so this waits for the event itself.
-        cl::wait_for_events(&[launch.handle()])?;
+        // Some drivers never call back for a kernel that fails, so this waits for the event itself. Exiting while a kernel
+        // runs can crash the driver, so a failure waits for the queue.
+        cl::wait_for_events(&[launch.handle()]).inspect_err(|_| _ = cl::finish(&queue))?;
         let nanoseconds = profiling_info::END.get(&launch)? - profiling_info::START.get(&launch)?;
 
         let mapping: *mut [Pixel] =

@@ -20,10 +20,11 @@ const HEADER: usize = 2;
 
 /// Enqueues a closure as a command. It gets the address of each buffer in `mem_list`, in order.
 ///
-/// Calls [`clEnqueueNativeKernel`]. A buffer can be listed more than once. A sub-buffer is refused, since OpenCL allows
-/// none here and PoCL 3.1 would give its parent's address. PoCL 3.1 also reorders the addresses, so on PoCL each of
-/// several buffers is first located by a short command of its own. If the command is terminated before it runs, the
-/// closure is never dropped.
+/// Calls [`clEnqueueNativeKernel`]. A buffer can be listed more than once. If the command is terminated before it runs,
+/// the closure is never dropped.
+///
+/// PoCL 3.1 reorders the addresses, so on PoCL each of several buffers is first located by a short command of its own.
+/// It also gives a sub-buffer its parent's address, so on PoCL a sub-buffer is refused.
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
@@ -41,12 +42,19 @@ pub unsafe fn enqueue_native_kernel<F: FnOnce(&[*mut c_void]) + Send + 'static, 
     let queue = command_queue.into();
     // SAFETY: the caller guarantees that the objects are alive, and that the device runs native kernels.
     unsafe {
+        let is_pocl = !mem_list.is_empty() && platform::is_pocl(queue);
+        if let Some(index) = mem_list.iter().position(|&buffer| is_pocl && has_parent(buffer)) {
+            return Err(CALL.refuse(format_args!(
+                "`mem_list` has a part of another buffer at index {index}, whose address PoCL does not give; map it \
+                 instead, or copy it to a buffer of its own"
+            )));
+        }
         // PoCL leaves the handle in the place of a buffer that it has seen before.
-        let (buffers, indices) = distinct_buffers(mem_list)?;
+        let (buffers, indices) = distinct(mem_list);
         let run = move |addresses: &[*mut c_void]| {
             user_func(&Vec::from_iter(indices.iter().map(|&index| addresses[index])));
         };
-        if buffers.len() < 2 || !platform::is_pocl(queue) {
+        if !is_pocl || buffers.len() < 2 {
             return enqueue(queue, run, &buffers, event_wait_list, event);
         }
 
@@ -70,34 +78,24 @@ pub unsafe fn enqueue_native_kernel<F: FnOnce(&[*mut c_void]) + Send + 'static, 
 }
 
 /// Each buffer of the list once, and for each element of the list its index among those.
-///
-/// # Safety
-/// Each handle must be null or alive.
 #[inline]
-unsafe fn distinct_buffers(mem_list: &[cl_mem]) -> Result<(Vec<cl_mem>, Vec<usize>), Error> {
-    let (mut buffers, mut indices) = (Vec::new(), Vec::new());
-    for (place, &buffer) in mem_list.iter().enumerate() {
-        // SAFETY: the caller guarantees that a handle that is not null is alive.
-        if !buffer.is_null() && unsafe { has_parent(buffer) } {
-            return Err(CALL.refuse(format_args!(
-                "`mem_list` has a part of another buffer at index {place}; pass that buffer, and add the offset"
-            )));
-        }
-        indices.push(buffers.iter().position(|&seen| seen == buffer).unwrap_or_else(|| {
-            buffers.push(buffer);
+fn distinct(mem_list: &[cl_mem]) -> (Vec<cl_mem>, Vec<usize>) {
+    let mut buffers = Vec::new();
+    let index = |buffer: &cl_mem| {
+        buffers.iter().position(|seen| seen == buffer).unwrap_or_else(|| {
+            buffers.push(*buffer);
             buffers.len() - 1
-        }));
-    }
-    Ok((buffers, indices))
+        })
+    };
+    let indices = mem_list.iter().map(index).collect();
+    (buffers, indices)
 }
 
-/// OpenCL 1.0 has neither this query nor sub-buffers.
-///
 /// # Safety
-/// `buffer` must be alive.
+/// `buffer` must be alive, or null, for which the query fails.
 #[inline]
 unsafe fn has_parent(buffer: cl_mem) -> bool {
-    // SAFETY: the caller guarantees that the buffer is alive, and the result is one handle.
+    // SAFETY: the caller guarantees that the buffer is alive or null, and the result is one handle.
     let parent = unsafe {
         mem_info::Query::<cl_mem>::new("CL_MEM_ASSOCIATED_MEMOBJECT", CL_MEM_ASSOCIATED_MEMOBJECT).get(buffer)
     };

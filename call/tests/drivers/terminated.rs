@@ -51,19 +51,18 @@ fn each_blocking_command_fails_if_its_wait_list_does() {
             let (result, gate_status) = with_failing_gate(&context, |gate| {
                 (command(queue.handle(), objects, gate), event_info::COMMAND_EXECUTION_STATUS.get(gate[0]))
             });
-            match result {
+            _ = cl::finish(&queue);
+            match result.map_err(|error| error.code()) {
+                Err(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) => {
+                    assert_eq!(objects.map(|it| mem_info::MAP_COUNT.get(it)), [Ok(0); 2], "command {index}");
+                }
                 // NVIDIA's driver fails by itself, with the event's status as its code.
-                Err(error) => assert!(
-                    matches!(error.code(), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST | -1),
-                    "{error}"
-                ),
+                Err(code) => assert_eq!(code, -1, "command {index}"),
                 // Intel's runtime copies a write's data and returns at once, before the event has failed.
                 Ok(()) => {
                     assert!(WRITES.contains(&index) && gate_status == Ok(CL_SUBMITTED), "command {index}")
                 }
             }
-            _ = cl::finish(&queue);
-            assert_eq!(mem_info::MAP_COUNT.get(&buffer), Ok(0), "command {index}");
         }
     }
 }

@@ -146,21 +146,22 @@ fn a_contexts_closure_is_dropped_with_it_only_from_opencl_3_0() {
 }
 
 #[test]
-fn a_native_kernel_takes_a_buffer_twice_but_no_sub_buffer() {
+fn a_native_kernel_takes_a_buffer_twice_and_a_sub_buffer_except_on_pocl() {
     mock::start();
     let (sender, receiver) = channel();
     let report = move |memory: &[_]| sender.send(format!("{memory:?}")).unwrap();
-    let buffers = [MEMORY, cl_mem::from_raw(mock::address(0x20)), MEMORY];
+    let buffers = [MEMORY, SUB_BUFFER, MEMORY];
     // SAFETY: the mock follows no handle or address.
     unsafe {
         cl::enqueue_native_kernel(QUEUE, report, &buffers, &[], NoEvent).unwrap();
+        VERSION.set(Some(c"OpenCL 3.0 PoCL 3.1+debian"));
         crate::guards::refused(
             cl::enqueue_native_kernel(QUEUE, |_| {}, &[MEMORY, SUB_BUFFER], &[], NoEvent),
             "mem_list",
         );
     }
     mock::call_back();
-    assert_eq!(seen(&receiver), ["[0x6, 0x21, 0x6]"]);
+    assert_eq!(seen(&receiver), ["[0x6, 0xa, 0x6]"]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ thread_local! {
     pub static BUFFER_SIZE: Cell<Option<usize>> = const { Cell::new(None) };
     /// The type of every image, and the size of its pixels.
     pub static IMAGE: Cell<(cl_mem_object_type, usize)> = const { Cell::new((0, 0)) };
-    /// The platform's version. For `None` no query leads from a context to its platform.
+    /// The platform's version. For `None` no query leads from an object to its platform.
     pub static VERSION: Cell<Option<&'static CStr>> = const { Cell::new(None) };
     /// Whether a callback runs before the function that registers it returns.
     pub static CALLS_BACK_AT_ONCE: Cell<bool> = const { Cell::new(false) };
@@ -212,6 +212,9 @@ library! {
         CL_SUCCESS
     }
     fn clGetContextInfo(_: Pointer, _: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
+        VERSION.get().map_or(CL_INVALID_OPERATION, |_| reply(&[DEVICE], into, size))
+    }
+    fn clGetCommandQueueInfo(_: Pointer, _: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {
         VERSION.get().map_or(CL_INVALID_OPERATION, |_| reply(&[DEVICE], into, size))
     }
     fn clGetDeviceInfo(_: Pointer, _: cl_uint, _: usize, into: Pointer, size: *mut usize) -> cl_int {

@@ -2,7 +2,7 @@
 
 use super::device::{Device, command_type, received};
 use opencl_call::api::*;
-use opencl_call::query::kernel_info;
+use opencl_call::query::{device_info, kernel_info};
 use opencl_call::{self as cl, Local, NoEvent, WithEvent};
 use std::ffi::c_void;
 use std::sync::mpsc::channel;
@@ -82,12 +82,37 @@ pub fn native_addresses(device: &Device) {
             assert_eq!(command_type(&ran), CL_COMMAND_NATIVE_KERNEL);
         }
     }
-    // SAFETY: the objects are alive.
+}
+
+pub fn native_sub_buffer(device: &Device) {
+    let origin = device.info(device_info::MEM_BASE_ADDR_ALIGN) as usize / 8;
+    let (whole, (sender, seen)) = (device.buffer(&Vec::from_iter(0..origin as i32)), channel());
+    // SAFETY: the objects are alive, and the sub-buffer holds an integer.
     unsafe {
-        let region = cl_buffer_region { origin: 0, size: 4 };
-        let part = cl::create_sub_buffer(&buffers[0], cl::MemFlags::empty(), &region).unwrap();
-        let refused = cl::enqueue_native_kernel(&device.queue, |_| {}, &[part.handle()], &[], NoEvent);
-        assert!(refused.unwrap_err().to_string().contains("`mem_list` has a part of another buffer"));
+        let part =
+            cl::create_sub_buffer(&whole, cl::MemFlags::empty(), &cl_buffer_region { origin, size: 4 })
+                .unwrap();
+        let report = move |memory: &[*mut c_void]| sender.send(*memory[0].cast::<i32>()).unwrap();
+        let result = cl::enqueue_native_kernel(&device.queue, report, &[part.handle()], &[], NoEvent);
+        device.finish();
+        assert_eq!(result.is_err(), device.driver.starts_with("pocl"), "{result:?}");
+        assert_eq!(seen.try_recv().ok(), result.ok().map(|()| origin as i32 / 4));
+    }
+}
+
+/// On PoCL, the commands that locate the buffers are terminated too.
+pub fn native_terminated(device: &Device) {
+    let (buffers, (sender, ran)) = ([1, 2, 3].map(|value| device.buffer(&[value])), channel());
+    // SAFETY: the objects are alive, and the user event gets its status before anything is released.
+    unsafe {
+        let queue = cl::create_command_queue(&device.context, device.id, Default::default()).unwrap();
+        let gate = cl::create_user_event(&device.context).unwrap();
+        let report = move |_: &[_]| sender.send(()).unwrap();
+        let list = cl::Owned::handles(&buffers);
+        let event = cl::enqueue_native_kernel(&queue, report, list, &[gate.handle()], WithEvent).unwrap();
+        cl::set_user_event_status(&gate, -1).unwrap();
+        let waited = cl::wait_for_events(&[event.handle()]);
+        assert!(waited.is_err() && ran.try_recv().is_err(), "{waited:?}");
     }
 }
 

@@ -38,7 +38,7 @@ const CHECKS: &[Check] = checks! {
     |it| it.info(device_info::BUILT_IN_KERNELS).contains("pocl.add.i8") => programs::built_in;
     |it| it.info(device_info::IL_VERSION).contains("SPIR-V") => programs::il;
     |it| it.info(device_info::EXECUTION_CAPABILITIES) & CL_EXEC_NATIVE_KERNEL != 0 => kernels::native,
-        kernels::native_addresses;
+        kernels::native_addresses, kernels::native_sub_buffer, kernels::native_terminated;
     |it| it.info(device_info::SVM_CAPABILITIES) != 0 => shared_memory::svm, shared_memory::svm_migration,
         shared_memory::svm_indirectly, shared_memory::svm_free_commands;
     command_buffers::is_current => command_buffers::buffers, command_buffers::images, command_buffers::svm;
