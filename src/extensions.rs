@@ -23,6 +23,8 @@
 //! `dynamic::OpenCl`.
 
 pub(crate) mod finder;
+#[cfg(any(feature = "api", feature = "dynamic"))]
+pub(crate) mod icd;
 pub(crate) mod text;
 
 use crate::*;

@@ -60,7 +60,7 @@ pub use crate::*;
 pub use handle::RefCounted;
 
 /// No platform was found. Any program can get this code, so it does not need the feature `cl_khr_icd`.
-pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = extensions::finder::PLATFORM_NOT_FOUND;
+pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = extensions::icd::PLATFORM_NOT_FOUND;
 
 /// # Safety
 /// The library must be trusted, since this may load it.

@@ -3,7 +3,8 @@
 use super::dispatch;
 use super::error::Reason;
 use super::table::{Address, OpenCl, SLOTS};
-use crate::extensions::finder::{ICD2_TAG, PLATFORM_NOT_FOUND, platform_version};
+use crate::extensions::finder::platform_version;
+use crate::extensions::icd::{ICD2_TAG, PLATFORM_NOT_FOUND};
 use crate::*;
 use std::mem::transmute;
 use std::ptr::null_mut;

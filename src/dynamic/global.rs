@@ -6,7 +6,7 @@
 
 use super::error::{LoadError, Request};
 use super::{search, table::OpenCl};
-use crate::extensions::finder::PLATFORM_NOT_FOUND;
+use crate::extensions::icd::PLATFORM_NOT_FOUND;
 use crate::*;
 use std::sync::OnceLock;
 use std::{error, fmt, ptr};

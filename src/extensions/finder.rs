@@ -18,21 +18,8 @@ const ICD_SUFFIX: cl_platform_info = 0x0920;
 #[cfg(feature = "cl_khr_icd")]
 const _: () = assert!(ICD_SUFFIX == crate::CL_PLATFORM_ICD_SUFFIX_KHR);
 
-/// `CL_PLATFORM_NOT_FOUND_KHR`, whichever extension features are on.
-#[allow(dead_code)] // A build with only `link` never returns it or reads it.
-pub(crate) const PLATFORM_NOT_FOUND: cl_int = -1001;
-#[cfg(feature = "cl_khr_icd")]
-const _: () = assert!(PLATFORM_NOT_FOUND == crate::CL_PLATFORM_NOT_FOUND_KHR);
-
 /// How often to try for an entry of a table. A table cannot ask again later, so one failure must not decide it.
 pub(crate) const TRIES_FOR_A_TABLE: usize = 3;
-
-/// `CL_ICD2_TAG_KHR`, whichever extension features are on.
-#[allow(dead_code)] // A build with only `link` reads no dispatch table.
-pub(crate) const ICD2_TAG: usize =
-    if usize::BITS == 64 { 0x4F50_454E_434C_3331_u64 as usize } else { 0x434C_3331 };
-#[cfg(all(feature = "cl_khr_icd", not(feature = "bindgen")))]
-const _: () = assert!(ICD2_TAG == crate::CL_ICD2_TAG_KHR as usize);
 
 /// The functions of one library that lead to its extension functions.
 #[derive(Clone, Copy)]

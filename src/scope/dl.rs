@@ -1,5 +1,7 @@
 //! The functions of `dlfcn.h` that ask about what is already loaded. They need neither `std` nor an allocator.
 
+#![allow(unexpected_cfgs)] // Rust 1.85 does not know Cygwin.
+
 use core::ffi::{CStr, c_char, c_int, c_void};
 use core::ptr::{null, null_mut};
 

@@ -21,8 +21,7 @@ pub use platform::nth;
 
 use super::reader::{Call, Cause, MAX_TEXT_SIZE};
 use super::*;
-use crate::extensions::finder::{ICD2_TAG, TRIES_FOR_A_TABLE};
-use crate::extensions::text;
+use crate::extensions::{finder::TRIES_FOR_A_TABLE, icd::ICD2_TAG, text};
 use alloc::{boxed::Box, vec::Vec};
 use core::mem::{MaybeUninit, zeroed};
 use core::ops::RangeInclusive;
