@@ -72,7 +72,7 @@ fn creates(
 
 /// A name that a table gives, if these headers have it.
 fn existing(sources: &Sources, name: &Name, problems: &mut Vec<Problem>) -> Option<Name> {
-    let found = sources.settle(name).map(|_| name.clone());
+    let found = sources.form(name).map(|_| name.clone());
     problems.extend(
         found.is_none().then(|| Problem::Unstated(format!("the tables name {name}, which does not exist"))),
     );

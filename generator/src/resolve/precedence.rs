@@ -2,7 +2,9 @@
 
 use super::built_in::{self, Withheld};
 use crate::facts::*;
-use crate::model::{Class, Clause, Gate, Name, Primitive, Record, TYPE_PREFIX, Type, Value, Version};
+use crate::model::{
+    Class, Clause, Gate, Name, Primitive, Record, Signature, TYPE_PREFIX, Type, Value, Version,
+};
 use std::collections::{BTreeSet, HashMap};
 
 /// The feature that provides a name which only a user's headers have, and which no banner gives to an extension.
@@ -15,8 +17,8 @@ const JOINERS: [&str; 8] = ["additional", "new", "and", "or", "bitfield", "enum"
 pub struct Sources<'a> {
     pub facts: &'a Facts,
     pub tables: &'a Tables,
-    hand_written: HashMap<&'a str, &'a Declaration>,
-    declared: HashMap<&'a str, &'a Declaration>,
+    hand_written: Index<'a>,
+    declared: Index<'a>,
     /// The built-in names that cannot be added to these headers.
     pub withheld: HashMap<&'a str, Withheld<'a>>,
     /// Those of the headers, and the built-in ones.
@@ -35,9 +37,8 @@ pub struct Settled {
 
 impl<'a> Sources<'a> {
     pub fn new(facts: &'a Facts) -> Self {
-        let index = |list: &'a [Declaration]| list.iter().rev().map(|it| (it.name.as_str(), it)).collect();
         let (hand_written, declared) =
-            (index(&facts.hand_written.declarations), index(&facts.headers.declarations));
+            (Index::new(&facts.hand_written.declarations), Index::new(&facts.headers.declarations));
         let features = facts.pinned.iter().flat_map(|pinned| &pinned.features);
         let mut versions = facts.headers.versions.clone();
         versions.extend(features.filter_map(|feature| Version::from_feature(feature)));
@@ -45,7 +46,7 @@ impl<'a> Sources<'a> {
         let mut sources =
             Sources { facts, tables: &facts.tables, hand_written, declared, withheld, versions };
         let is_defined =
-            |name: &str| sources.hand_written.contains_key(name) || sources.declared(name).is_some();
+            |name: &str| sources.hand_written.get(name).is_some() || sources.declared(name).is_some();
         sources.withheld = built_in::withheld(facts, &is_defined);
         sources
     }
@@ -53,8 +54,8 @@ impl<'a> Sources<'a> {
     /// In each chain of `or`s, the first source that speaks wins.
     pub fn settle(&self, name: &str) -> Option<Settled> {
         // A function is also defined by a type that points to it.
-        let by_hand = self.hand_written.get(name).copied();
-        let pointer_by_hand = pointer_to(name, &self.hand_written);
+        let by_hand = self.hand_written.get(name);
+        let pointer_by_hand = self.hand_written.pointer_to(name);
         let pinned = self.known(name);
         let place = self.facts.headers.places.get(name);
 
@@ -93,7 +94,7 @@ impl<'a> Sources<'a> {
     /// The definition that wins. This alone is much quicker than `settle`.
     pub fn form(&self, name: &str) -> Option<Form> {
         (self.hand_written.get(name).map(|it| it.form.clone()))
-            .or_else(|| pointer_to(name, &self.hand_written).map(|(_, form)| form))
+            .or_else(|| self.hand_written.pointer_to(name).map(|(_, form)| form))
             .or_else(|| Some(self.completed(name, self.declared(name)?)))
             .or_else(|| self.second_type(name))
             .or_else(|| self.built_in(name))
@@ -153,14 +154,14 @@ impl<'a> Sources<'a> {
             }
             Some(declaration) => Some(declaration.form.clone()),
             None if self.facts.headers.left_out.contains_key(name) => None,
-            None => pointer_to(name, &self.declared).map(|(_, form)| form),
+            None => self.declared.pointer_to(name).map(|(_, form)| form),
         }
     }
 
     /// The function that a hand-written pointer type defines.
     pub fn implied_function(&self, pointer: &Declaration) -> Option<Declaration> {
         let name = function_of(&pointer.name)?;
-        let (_, form) = pointer_to(name, &self.hand_written).filter(|(it, _)| it.name == pointer.name)?;
+        let (_, form) = self.hand_written.pointer_to(name).filter(|(it, _)| it.name == pointer.name)?;
         Some(Declaration { name: name.to_owned(), form, gate: pointer.gate.clone() })
     }
 
@@ -313,14 +314,33 @@ impl<'a> Sources<'a> {
     }
 }
 
-/// A type that spells out a pointer to this function, and the function that it implies.
-fn pointer_to<'a>(
-    function: &str,
-    source: &HashMap<&str, &'a Declaration>,
-) -> Option<(&'a Declaration, Form)> {
-    let spellings = if is_function_name(function) { &POINTER_NAMES[..] } else { &[] }.iter();
-    spellings.filter_map(|pattern| source.get(pattern.replace('*', function).as_str())).find_map(|&pointer| {
-        let Form::Alias(Type::Function(signature)) = &pointer.form else { return None };
-        Some((pointer, Form::Function((**signature).clone())))
-    })
+/// The declarations of one source, by name.
+struct Index<'a> {
+    declarations: HashMap<&'a str, &'a Declaration>,
+    /// For each function, a type that spells out a pointer to it, and that type's signature.
+    pointers: HashMap<&'a str, (&'a Declaration, &'a Signature)>,
+}
+
+impl<'a> Index<'a> {
+    fn new(list: &'a [Declaration]) -> Self {
+        let mut pointers = HashMap::new();
+        for pattern in POINTER_NAMES {
+            for pointer in list {
+                let Form::Alias(Type::Function(signature)) = &pointer.form else { continue };
+                if let Some(function) = capture(pattern, &pointer.name).filter(|it| is_function_name(it)) {
+                    pointers.entry(function).or_insert((pointer, &**signature));
+                }
+            }
+        }
+        Index { declarations: list.iter().rev().map(|it| (it.name.as_str(), it)).collect(), pointers }
+    }
+
+    fn get(&self, name: &str) -> Option<&'a Declaration> {
+        self.declarations.get(name).copied()
+    }
+
+    /// A type that points to this function, and the function that it implies.
+    fn pointer_to(&self, function: &str) -> Option<(&'a Declaration, Form)> {
+        self.pointers.get(function).map(|&(pointer, signature)| (pointer, Form::Function(signature.clone())))
+    }
 }

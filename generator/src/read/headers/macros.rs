@@ -2,11 +2,11 @@
 
 use super::compiler::Compiler;
 use super::libclang::{Unit, position};
-use super::probes::{self, NO_CONSTANT, Outcome, Probe};
+use super::probes::{self, Constant, NO_CONSTANT, Outcome, Probe};
 use super::scope::Scope;
 use crate::facts::{Form, Macro};
 use crate::io::Result;
-use crate::model::{Name, PRIMITIVES, TYPE_PREFIX, Type, Value};
+use crate::model::{Name, TYPE_PREFIX, Value};
 use clang::{EntityKind, token::TokenKind};
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
@@ -27,7 +27,7 @@ pub struct Macros(pub BTreeMap<Name, Definition>);
 
 #[derive(Default)]
 pub struct Evaluated {
-    pub constants: BTreeMap<Name, Form>,
+    pub constants: BTreeMap<Name, Constant>,
     /// Each with the reason, as a clause.
     pub left_out: BTreeMap<Name, String>,
 }
@@ -80,14 +80,8 @@ impl Macros {
         })
     }
 
-    /// Evaluates or reports every wanted macro, so that none goes missing in silence. `has_type` says which
-    /// typedefs a constant can take from a cast.
-    pub fn evaluate(
-        &self,
-        compiler: &Compiler,
-        source: &str,
-        has_type: &dyn Fn(&str) -> bool,
-    ) -> Result<Evaluated> {
+    /// Evaluates or reports every wanted macro, so that none goes missing in silence.
+    pub fn evaluate(&self, compiler: &Compiler, source: &str) -> Result<Evaluated> {
         let mut evaluated = Evaluated::default();
         let mut names = Vec::new();
         let mut probes = Vec::new();
@@ -119,14 +113,7 @@ impl Macros {
                 _ if self.0[name].is_function => "it is a macro with arguments",
                 Outcome::Failed(reason) => reason,
                 Outcome::Constant(it) => {
-                    let cast =
-                        it.typedef.and_then(|typedef| match PRIMITIVES.iter().find(|it| it.c == typedef) {
-                            Some(primitive) => Some(Type::Primitive(primitive)),
-                            None => has_type(&typedef).then(|| Type::named(&typedef)),
-                        });
-                    evaluated
-                        .constants
-                        .insert(name.clone(), Form::Constant(cast.unwrap_or(it.primitive), it.value));
+                    evaluated.constants.insert(name.clone(), it);
                     continue;
                 }
             };

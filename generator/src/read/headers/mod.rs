@@ -19,7 +19,7 @@ mod layouts;
 mod macros;
 mod omissions;
 
-use crate::facts::{Declaration, Form, Headers};
+use crate::facts::{Declaration, Headers};
 use crate::io::Result;
 use crate::model::{Gate, Value};
 use compiler::{Compiler, PORTABLE_TARGETS};
@@ -53,14 +53,15 @@ pub fn read(
     let mut symbols = symbols::survey(unit, &scope);
     symbols.wanted.retain(|name| !is_ignored(name));
     let arguments = &compiler.arguments;
-    // bindgen takes most of the time, so the text is scanned meanwhile.
-    let (translated, (macros, mut outline)) = libclang::in_parallel(
+    // bindgen takes most of the time, so the macros and the text are read meanwhile.
+    let (translated, (macros, evaluated, mut outline)) = libclang::in_parallel(
         || translation::declarations(arguments, source, &symbols),
         || {
             let macros = Macros::of(unit, &scope, is_ignored);
             let texts = scope.files.iter().map(|file| (file.as_path(), selection.texts.of(file)));
             let outline = outline::scan(texts, &|name| Some(&macros.0.get(name)?.position));
-            (macros, outline)
+            let evaluated = macros.evaluate(compiler, source);
+            (macros, evaluated, outline)
         },
     );
     let mut declarations = records::as_in_c(translated?, &symbols);
@@ -75,7 +76,7 @@ pub fn read(
     let mut left_out = omissions::apply(&mut declarations, &symbols, faults);
 
     let declared: HashSet<String> = declarations.iter().map(|it| it.name.clone()).collect();
-    let mut evaluated = macros.evaluate(compiler, source, &|name| declared.contains(name))?;
+    let mut evaluated = evaluated?;
     if is_pin {
         add_32_bit_values(&mut evaluated, &macros, compiler, source)?;
     }
@@ -84,7 +85,8 @@ pub fn read(
     declarations.retain(|it| !evaluated.constants.contains_key(&it.name));
 
     outline::place_unnamed_records(&mut outline, &declarations);
-    for (name, form) in evaluated.constants {
+    for (name, constant) in evaluated.constants {
+        let form = constant.into_form(&|name| declared.contains(name));
         outline::place(&mut outline, &name).definition = macros.notation(&name, &form);
         declarations.push(Declaration { name, form, gate: Gate::always() });
     }
@@ -108,9 +110,9 @@ fn add_32_bit_values(
 ) -> Result<()> {
     let mut compiler = compiler.clone();
     compiler.add("--target=", PORTABLE_TARGETS[1]);
-    for (name, narrow) in macros.evaluate(&compiler, source, &|_| false)?.constants {
-        if let (Some(Form::Constant(_, Value::Integer(wide))), Form::Constant(_, Value::Integer(narrow))) =
-            (wide.constants.get_mut(&name), narrow)
+    for (name, narrow) in macros.evaluate(&compiler, source)?.constants {
+        if let (Some(Value::Integer(wide)), Value::Integer(narrow)) =
+            (wide.constants.get_mut(&name).map(|it| &mut it.value), narrow.value)
         {
             wide.on_32_bit = narrow.on_32_bit;
         }

@@ -3,8 +3,9 @@
 use super::compiler::Compiler;
 use super::libclang::{Number, number};
 use super::symbols::primitive;
+use crate::facts::Form;
 use crate::io::Result;
-use crate::model::{Integer, Name, Type, Value};
+use crate::model::{Integer, Name, PRIMITIVES, Type, Value};
 use clang::{Entity, EntityKind, TypeKind};
 use std::collections::{HashMap, HashSet};
 
@@ -28,6 +29,17 @@ pub struct Constant {
     pub primitive: Type,
     /// The typedef that a cast gives it.
     pub typedef: Option<Name>,
+}
+
+impl Constant {
+    /// `has_type` says which typedefs a constant can take from a cast.
+    pub fn into_form(self, has_type: &dyn Fn(&str) -> bool) -> Form {
+        let cast = self.typedef.and_then(|typedef| match PRIMITIVES.iter().find(|it| it.c == typedef) {
+            Some(primitive) => Some(Type::Primitive(primitive)),
+            None => has_type(&typedef).then(|| Type::named(&typedef)),
+        });
+        Form::Constant(cast.unwrap_or(self.primitive), self.value)
+    }
 }
 
 pub struct Probe {
