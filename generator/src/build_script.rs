@@ -39,7 +39,8 @@ fn generate() -> Result<()> {
             println!("cargo::warning={message}");
         }
     }
-    for (name, text) in emit::files(&api).iter().chain([&emit::layouts::file(&api)]) {
+    let is_on = |feature: &str| env::var_os(format!("CARGO_FEATURE_{}", feature.to_uppercase())).is_some();
+    for (name, text) in emit::files(&api, &is_on).iter().chain([&emit::layouts::file(&api)]) {
         io::write(&out_dir.join(name), text)?;
     }
     Ok(())

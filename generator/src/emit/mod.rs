@@ -24,21 +24,22 @@ use super::model::Api;
 pub const NOTICE: &str =
     "// @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.\n\n";
 
-/// Each file's path in `src/generated`, and its text.
-pub fn files(api: &Api) -> Vec<(String, String)> {
-    let emitters = [
-        items::files,
-        link::files,
-        tables::files,
-        dispatch::files,
-        symbols::files,
-        api::files,
-        query::files,
-        meta::files,
-        vendor_docs::files,
+type Emitter = fn(&Api) -> Vec<(String, String)>;
+
+/// Each file's path in `src/generated`, and its text. `is_on` says which of the crate's features need their files.
+pub fn files(api: &Api, is_on: &dyn Fn(&str) -> bool) -> Vec<(String, String)> {
+    let always: [Emitter; 3] = [items::files, tables::files, vendor_docs::files];
+    let optional: [(&str, Emitter); 6] = [
+        ("link", link::files),
+        ("dynamic", dispatch::files),
+        ("symbols", symbols::files),
+        ("api", api::files),
+        ("query", query::files),
+        ("error", meta::files),
     ];
+    let emitters = always.into_iter().chain(optional.into_iter().filter(|it| is_on(it.0)).map(|it| it.1));
     std::thread::scope(|scope| {
-        let threads = emitters.map(|emit| scope.spawn(move || emit(api)));
+        let threads = Vec::from_iter(emitters.map(|emit| scope.spawn(move || emit(api))));
         let files = threads
             .into_iter()
             .flat_map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));

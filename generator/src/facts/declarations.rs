@@ -1,7 +1,8 @@
 //! What the headers, the hand-written modules and the pinned catalog declare.
 
 use crate::model::{Gate, Measure, Name, Record, Signature, Type, Value, Version};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Declaration {
     pub name: Name,
@@ -51,7 +52,7 @@ impl Form {
 pub struct Headers {
     /// In the order of the text.
     pub declarations: Vec<Declaration>,
-    pub places: HashMap<Name, Place>,
+    pub places: FxHashMap<Name, Place>,
     pub versions: BTreeSet<Version>,
     /// The extensions whose names a macro states, as `#define cl_acme_tape 1` does.
     pub markers: BTreeSet<Name>,
@@ -94,7 +95,7 @@ pub struct HandWritten {
 /// What the committed catalog says, for reading other people's headers.
 #[derive(Default)]
 pub struct Pinned {
-    pub names: HashMap<Name, Known>,
+    pub names: FxHashMap<Name, Known>,
     pub features: BTreeSet<Name>,
 }
 

@@ -1,15 +1,15 @@
 //! A table of facts, looked up by name.
 
 use super::matches;
+use rustc_hash::FxHashMap;
 use std::cell::Cell;
-use std::collections::HashMap;
 use std::fmt;
 
 /// Facts by name or by pattern. It remembers which rows were used, and which lost to an earlier row.
 pub struct Table<F> {
     pub rows: Vec<Row<F>>,
     /// The rows of each subject. Those of every pattern are under `*`.
-    index: HashMap<String, Vec<usize>>,
+    index: FxHashMap<String, Vec<usize>>,
     question: Question<F>,
 }
 
@@ -54,7 +54,7 @@ impl<F> Row<F> {
 
 impl<F> Table<F> {
     pub fn new(question: Question<F>) -> Self {
-        Table { rows: Vec::new(), index: HashMap::new(), question }
+        Table { rows: Vec::new(), index: FxHashMap::default(), question }
     }
 
     pub fn push(&mut self, subject: String, fact: F, origin: Origin) {

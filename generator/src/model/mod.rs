@@ -10,13 +10,14 @@ mod types;
 
 pub use {behavior::*, gate::*, items::*, notation::*, parameters::*, routes::*, types::*};
 
+use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, HashMap};
 
 pub struct Api {
     /// In the order of the headers, then of the hand-written modules.
     pub items: Vec<Item>,
     /// Each name's place in `items`.
-    pub positions: HashMap<Name, usize>,
+    pub positions: FxHashMap<Name, usize>,
     pub groups: BTreeMap<Name, Group>,
     pub extensions: BTreeMap<Name, Extension>,
     /// How each extension function finds its driver.

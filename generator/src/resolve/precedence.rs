@@ -5,6 +5,7 @@ use crate::facts::*;
 use crate::model::{
     Class, Clause, Gate, Name, Primitive, Record, Signature, TYPE_PREFIX, Type, Value, Version,
 };
+use rustc_hash::FxHashMap;
 use std::collections::{BTreeSet, HashMap};
 
 /// The feature that provides a name which only a user's headers have, and which no banner gives to an extension.
@@ -316,14 +317,14 @@ impl<'a> Sources<'a> {
 
 /// The declarations of one source, by name.
 struct Index<'a> {
-    declarations: HashMap<&'a str, &'a Declaration>,
+    declarations: FxHashMap<&'a str, &'a Declaration>,
     /// For each function, a type that spells out a pointer to it, and that type's signature.
-    pointers: HashMap<&'a str, (&'a Declaration, &'a Signature)>,
+    pointers: FxHashMap<&'a str, (&'a Declaration, &'a Signature)>,
 }
 
 impl<'a> Index<'a> {
     fn new(list: &'a [Declaration]) -> Self {
-        let mut pointers = HashMap::new();
+        let mut pointers = FxHashMap::default();
         for pattern in POINTER_NAMES {
             for pointer in list {
                 let Form::Alias(Type::Function(signature)) = &pointer.form else { continue };

@@ -10,6 +10,9 @@ use std::sync::LazyLock;
 
 pub const EMPTY: &str = "fn main() {}";
 
+/// The features whose files the script writes only if they are on.
+const LAYERS: [&str; 6] = ["LINK", "DYNAMIC", "SYMBOLS", "API", "QUERY", "ERROR"];
+
 /// A build through cargo on the pinned headers. Its script serves every run.
 pub static FRESH: LazyLock<Built> = LazyLock::new(|| {
     // Two test programs can run at once, so each has a build of its own.
@@ -53,6 +56,7 @@ impl Run {
         let out_dir = headers.join("out");
         let mut script = Command::new(&FRESH.script);
         script.current_dir(ROOT).env("TARGET", &*c::HOST).env("HOST", &*c::HOST);
+        script.envs(LAYERS.map(|layer| (format!("CARGO_FEATURE_{layer}"), "1")));
         let printed = succeed(adjust(script.env("OPENCL_INCLUDE_DIR", headers).env("OUT_DIR", &out_dir)));
         let all = |key| printed.lines().filter_map(|line| Some(line.strip_prefix(key)?.to_owned())).collect();
         let root = script.get_current_dir().unwrap().to_owned();
