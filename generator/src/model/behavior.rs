@@ -26,6 +26,27 @@ pub enum Behavior {
     /// The function's data is one of OpenCL's structs.
     TakesStruct,
 
+    /// The command reads the contents of this memory object.
+    Reads(Partner),
+    /// The command writes the contents of this memory object.
+    Writes(Partner),
+    /// The command runs a kernel with the arguments that it has now.
+    Launches,
+    /// The function records such a command in a command buffer.
+    RecordsLaunch,
+    /// The command runs a command buffer.
+    Replays,
+    /// The command or event can last until the host or another API lets it end.
+    WaitsOutside,
+    /// The function's objects need not be of one context.
+    CrossesContexts,
+    /// The new memory object's storage is the driver's own, unless its flags, its properties or its parent say otherwise.
+    Allocates,
+    /// The function's listing takes an array with a capacity of 0, since there may be nothing to list.
+    MayListNothing,
+    /// The function gives a driver's or a device's own functions, which bypass the loader whatever their names.
+    GivesOwnFunctions,
+
     /// The handle is that of a platform. A loader that has none says so by a code or by a count of 0.
     Platform,
     /// The handle is that of a device. A listing that finds none fails with `CL_DEVICE_NOT_FOUND`.

@@ -118,6 +118,9 @@ pub enum Extent {
     ChosenBy(Partner),
 }
 
+/// How many elements an [`Extent::ImageOrigin`] has at least.
+pub const ORIGIN_ELEMENTS: usize = 3;
+
 /// What a pointer's elements are.
 #[derive(Clone, PartialEq)]
 pub enum Elements {
