@@ -1,5 +1,5 @@
 /* Prints the median time of a small kernel launch, in nanoseconds, for each way of launching. */
-#include "scene.h"
+#include "../tests/programs/scene.h"
 #include <time.h>
 
 enum { LAUNCHES = 1000, ROUNDS = 21, BATCH = 100 };

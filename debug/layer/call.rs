@@ -1,11 +1,11 @@
 //! One call of the program, and the handles among its arguments.
 
-use crate::dispatch::{self, TABLE};
+use crate::driver::{self, LOADERS};
 use crate::objects::Handle;
 use crate::process::Process;
 use crate::shared::api::*;
 use crate::site::Site;
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::ops::Deref;
 
 thread_local! {
@@ -36,7 +36,7 @@ pub struct Call<'a, F> {
     pub function: F,
     pub route: usize,
     pub words: &'a [u64],
-    pub site: &'a OnceCell<&'static Site>,
+    pub site: Site,
 }
 
 #[derive(Clone, Copy)]
@@ -70,9 +70,9 @@ impl<F: Facts> Call<'_, F> {
         (0..length).map(move |index| Handle(input.kind, address(index)))
     }
 
-    /// The handles that the call retains, or those that it releases.
-    pub fn changed(self, change: Change) -> impl Iterator<Item = Handle> {
-        let inputs = self.function.inputs.iter().filter(move |input| input.change == change);
+    /// The handles of the parameters that are wanted.
+    pub fn inputs(self, is_wanted: impl Fn(&Input) -> bool) -> impl Iterator<Item = Handle> {
+        let inputs = self.function.inputs.iter().filter(move |input| is_wanted(input));
         inputs.flat_map(move |input| self.handles(input))
     }
 
@@ -101,11 +101,6 @@ impl<F: Facts> Call<'_, F> {
         group.get(self.words[selector])
     }
 
-    /// Where the program made the call. The first use walks the stack, so it must not be under a lock.
-    pub fn site(self) -> &'static Site {
-        self.site.get_or_init(move || self.process.sites.capture(&FUNCTIONS[self.function.id as usize]))
-    }
-
     /// Passes the call on. The layer needs the status and the total even where the program does not ask for them.
     #[inline(always)]
     pub fn forward(self) -> Outcome {
@@ -122,9 +117,9 @@ impl<F: Facts> Call<'_, F> {
             Some((_, Output::Listing { total, .. })) => length_at = lend(&mut words[total], length_at),
             _ => {}
         }
-        let outer = (self.route != TABLE).then(|| CALLING_BY_ADDRESS.replace(Some(self.function.id)));
+        let outer = (self.route >= LOADERS).then(|| CALLING_BY_ADDRESS.replace(Some(self.function.id)));
         // SAFETY: these are the program's arguments, and pointers to locals of the parameters' types.
-        let result = unsafe { dispatch::forward(self.function.id, self.route, words) };
+        let result = unsafe { driver::forward(self.function.id, self.route, words) };
         outer.inspect(|&outer| CALLING_BY_ADDRESS.set(outer));
         let status = if self.function.returns == Returns::Status { result as i32 } else { status };
         // SAFETY: each points to a local, or to the program's own output.

@@ -1,64 +1,121 @@
-//! The findings that a call's arguments alone can show.
+//! Finds the faults of a call, from its arguments and the books. It runs under the lock, and so reports nothing.
 
-use crate::call::{Call, Facts};
-use crate::objects::{Name, Objects};
+use crate::call::{Call, Facts, element};
+use crate::objects::{Handle, Name, Object, Objects};
+use crate::process::{State, Step};
 use crate::shared::api::*;
-use crate::shared::protocol::FINDING;
-use std::sync::MutexGuard;
 
-/// Reports each list whose pointer and count disagree. The call still goes to the driver.
-pub fn check_lists(call: Call<impl Facts>) {
-    for &List { at, count, may_be_null } in call.function.lists {
-        let (is_null, number) = (call.words[at] == 0, call.words[count]);
-        if is_null != (number == 0) && !(is_null && may_be_null) {
-            let [list, count] = [at, count].map(|at| call.function.parameters[at].0);
-            let (function, state) = (call.function.name, if is_null { "null" } else { "not null" });
-            call.process.report(FINDING, call.site(), list, |stack| {
-                format!("bad list: in {function}, `{list}` is {state} but `{count}` is {number}{stack}")
-            });
-        }
+/// The titles of the two problems for which a call is refused, and of one that shows at a release or at exit.
+const STALE_USE: &str = "use of a released object";
+const DOUBLE_RELEASE: &str = "release of a released object";
+pub const ABANDONED: &str = "abandoned user event";
+
+/// A title, what is wrong with the object, and the call that led to that.
+pub struct Problem(pub &'static str, pub String, pub Option<Step>);
+
+impl Problem {
+    pub fn is_refused(&self) -> bool {
+        self.0 == STALE_USE || self.0 == DOUBLE_RELEASE
     }
 }
 
-/// Reports the first argument that is a released object, and returns the status with which to refuse the call.
-/// Otherwise the objects stay locked, so that two threads cannot both pass with the same last release.
-pub fn check_objects(call: Call<impl Facts>) -> Result<MutexGuard<'static, Objects>, i32> {
-    let mut objects = call.process.objects();
-    objects.calls += 1;
-    for input in call.function.inputs {
-        for handle in call.handles(input) {
-            if let Some(object) = objects.find(handle).filter(|object| object.references == 0)
-                && (input.change == Change::Release || !objects.is_usable(object))
-            {
-                let (name, action) =
-                    (object.name, if input.change == Change::Release { "release" } else { "use" });
-                drop(objects);
-                return Err(refuse(
-                    call,
-                    action,
-                    name,
-                    &format!("`{}`", call.function.parameters[input.at].0),
-                ));
-            }
-        }
-    }
-    Ok(objects)
+pub type Fault = (Problem, Name, Place);
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    Parameter(usize),
+    /// An argument of the call's kernel, and whether its bytes are surely a handle. They are if that address was a
+    /// live object's, or in the quarantine. Otherwise `malloc` may have handed it out since.
+    Argument(u64, bool),
+    /// An argument of a kernel in the call's command buffer.
+    Recorded,
 }
 
-/// Reports a released object as the call's argument at `place`, and returns the object's error code.
-#[cold]
-pub fn refuse(call: Call<impl Facts>, action: &str, name: Name, place: &str) -> i32 {
-    let status = name.handle.0.invalid().unwrap_or(CL_INVALID_VALUE);
-    let sites = call.process.objects().get(name).map(|object| [object.released, Some(object.made)]);
-    call.process.report(FINDING, call.site(), place, |stack| {
-        let (function, code) = (call.function.name, status_name(status));
-        let mut text = format!(
-            "{action} of a released object: {name}, as {place} in {function}, is refused with {code}{stack}"
-        );
-        for (verb, site) in ["released", "made"].into_iter().zip(sites.into_iter().flatten().flatten()) {
-            text += &format!("\n  {name} was {verb} by {}{}", site.function.name, site.stack());
+/// What a call of `clSetKernelArg` passes, if its bytes are the handle of an object, or once were.
+#[inline]
+pub fn argument<'a>(call: Call<impl Facts>, objects: &'a Objects) -> Option<&'a Object> {
+    let (Id::clSetKernelArg, &[_, _, size, value @ (1..)]) = (call.function.id, call.words) else {
+        return None;
+    };
+    // SAFETY: the value has as many bytes as the size says.
+    let address = (size == size_of::<usize>() as u64).then(|| unsafe { element(value, 0) })?;
+    // A handle is the address of a struct, which rules most numbers out.
+    (address >= 4096 && address % size == 0).then_some(())?;
+    let released = || Kind::ARGUMENTS.iter().find_map(|&kind| objects.find(Handle(kind, address)));
+    objects.at(address).or_else(released)
+}
+
+#[inline(always)]
+pub fn faults(call: Call<impl Facts>, state: &State) -> Vec<Fault> {
+    let (objects, function, mut faults, mut context) = (&state.objects, call.function, Vec::new(), None);
+    let mut add = |problem: Option<Problem>, name, place| faults.extend(problem.map(|it| (it, name, place)));
+    // The call's context is that of its first object.
+    let mut examine = |object: &Object, access| {
+        let own = object.context().filter(|_| !function.is(Trait::CrossesContexts));
+        let foreign = own.and_then(|own| in_other_context(own, *context.get_or_insert(own)));
+        in_use(state, object, access).or(foreign)
+    };
+    for input in function.inputs {
+        for handle @ Handle(kind, address) in call.handles(input) {
+            let Some(object) = objects.find(handle).or_else(|| objects.at(address)) else { continue };
+            let problem = match object.references {
+                _ if object.name.handle != handle => (kind != Kind::Allocation).then(|| not_of(kind)),
+                0 if state.misses_objects && !object.is_quarantined => None,
+                0 if input.change == Change::Release => Some(released(DOUBLE_RELEASE, object.name, objects)),
+                _ => examine(object, input.access),
+            };
+            add(problem, object.name, Place::Parameter(input.at));
         }
-        text
-    });
-    status
+    }
+    if let Some(object) = argument(call, objects) {
+        let is_sure = object.is_usable() || object.is_quarantined;
+        let can_be_one = Kind::ARGUMENTS.contains(&object.name.handle.0);
+        let problem = if can_be_one { examine(object, Access::None) } else { Some(not_of(Kind::Mem)) };
+        let place = Place::Argument(call.words[1], is_sure);
+        add(problem.filter(|_| is_sure || !state.misses_objects), object.name, place);
+    }
+    let (holder, access) = match () {
+        // Nothing tells whether a kernel writes to an argument.
+        () if function.is(Trait::Launches) => (Kind::Kernel, Access::Read),
+        () if function.is(Trait::RecordsLaunch) => (Kind::Kernel, Access::None),
+        () if function.is(Trait::Replays) => (Kind::CommandBufferKhr, Access::Read),
+        () => return faults,
+    };
+    let user = call.object(Some(holder)).and_then(|handle| objects.find(handle)).filter(|it| it.is_usable());
+    for (index, name) in user.into_iter().flat_map(Object::object_arguments) {
+        let gone = || Some(released(STALE_USE, name, objects));
+        let place = if holder == Kind::Kernel { Place::Argument(index, true) } else { Place::Recorded };
+        add(objects.get(name).map_or_else(gone, |object| in_use(state, object, access)), name, place);
+    }
+    faults
+}
+
+/// What is wrong with using an object now.
+#[inline(always)]
+fn in_use(state: &State, object: &Object, access: Access) -> Option<Problem> {
+    if !object.is_usable() {
+        return Some(released(STALE_USE, object.name, &state.objects));
+    }
+    let mapping = state.mappings.conflict(object, access)?;
+    // The program may still enqueue the unmap in time if a command cannot start until the program lets it.
+    let is_gated = state.waits_outside || state.user_events.values().any(Option::is_some);
+    let (verb, purpose) = if mapping.writes { ("used", "writing") } else { ("written", "reading") };
+    let text = format!("is {verb} while it is mapped for {purpose}");
+    let step = (mapping.object, "mapped", mapping.site);
+    (!is_gated).then_some(Problem("use of a mapped object", text, Some(step)))
+}
+
+fn released(title: &'static str, name: Name, objects: &Objects) -> Problem {
+    let step = objects.get(name).and_then(|object| Some((name, "released", object.released?)));
+    let status = status_name(name.handle.0.invalid().unwrap_or(CL_INVALID_VALUE));
+    Problem(title, format!("is refused with {status}"), step)
+}
+
+fn not_of(kind: Kind) -> Problem {
+    Problem("object of another kind", format!("is not of the kind `{}`", kind.name()), None)
+}
+
+fn in_other_context(own: Name, of_call: Name) -> Option<Problem> {
+    let text = (own != of_call).then(|| format!("belongs to {own}, and the call to {of_call}"))?;
+    Some(Problem("object of another context", text, None))
 }

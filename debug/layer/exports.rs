@@ -1,9 +1,12 @@
 //! The functions of `cl_loader_layers`.
 
+use crate::process::Process;
 use crate::shared::api::*;
-use crate::{dispatch, process, system};
+use crate::{system, wrappers};
 use std::ffi::CStr;
 use std::os::unix::ffi::OsStrExt;
+
+type Table = *const usize;
 
 /// # Safety
 /// `value` must be null or have `capacity` bytes, and `size` must be null or writable.
@@ -36,32 +39,28 @@ unsafe extern "C" fn clGetLayerInfo(query: u32, capacity: usize, value: *mut u8,
 #[unsafe(no_mangle)]
 unsafe extern "C" fn clInitLayerWithProperties(
     entries: u32,
-    below: *const usize,
-    entries_ret: *mut u32,
-    table_ret: *mut *const usize,
+    below: Table,
+    count: *mut u32,
+    ours: *mut Table,
     _properties: *const u64,
 ) -> i32 {
     // SAFETY: the caller guarantees the length of `below`, and that the results are writable.
-    unsafe { clInitLayer(entries, below, entries_ret, table_ret) }
+    unsafe { clInitLayer(entries, below, count, ours) }
 }
 
 /// # Safety
 /// `below` must be a dispatch table of `entries` functions, and the two results must be writable.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn clInitLayer(
-    entries: u32,
-    below: *const usize,
-    entries_ret: *mut u32,
-    table_ret: *mut *const usize,
-) -> i32 {
-    process::initialize();
+unsafe extern "C" fn clInitLayer(entries: u32, below: Table, count: *mut u32, ours: *mut Table) -> i32 {
+    let process = Process::start();
     // SAFETY: the caller guarantees the length of `below`, and that the results are writable. A loader calls this
     // function only while it walks the variable, which lists this layer.
     unsafe {
         restore_layer_list();
-        let table = dispatch::wrap_table(std::slice::from_raw_parts(below, entries as usize));
-        entries_ret.write(entries);
-        table_ret.write(table.leak().as_ptr());
+        let table = wrappers::wrap_table(std::slice::from_raw_parts(below, entries as usize));
+        process.filter(|_| table.is_none()).inspect(|it| it.cannot_check("those of a further loader", true));
+        count.write(entries);
+        ours.write(table.unwrap_or(below));
     }
     CL_SUCCESS
 }

@@ -1,42 +1,39 @@
-//! What happens around each call. No lock is held while the driver runs.
+//! What happens around each call.
 
 use crate::call::{CALLING_BY_ADDRESS, Call, Facts, Outcome};
-use crate::dispatch::{self, TABLE};
-use crate::objects::{Handle, Objects};
+use crate::driver::{self, LATEST_LOADER, LOADERS};
+use crate::objects::Handle;
 use crate::process::Process;
 use crate::shared::api::*;
-use crate::shared::protocol::{COUNT, ENTER, NOTE, RETURN};
-use crate::{callbacks, checks, extensions, kernels, quarantine, trace};
-use std::sync::MutexGuard;
-use std::sync::atomic::Ordering;
+use crate::shared::protocol::{ENTER, RETURN};
+use crate::{callbacks, checks, effects, failures, findings, leaks, trace};
+use std::sync::atomic::Ordering::Relaxed;
 
 /// # Safety
 /// The route must be set, and each pointer among the words must be null or as valid as the function requires.
 #[inline(never)]
 pub unsafe fn intercept(function: impl Facts, route: usize, words: &[u64]) -> u64 {
     let id = function.id;
-    let is_second_entry = route == TABLE && !function.is_core && CALLING_BY_ADDRESS.get() == Some(id);
+    let is_second_entry = route < LOADERS && !function.is_core && CALLING_BY_ADDRESS.get() == Some(id);
     let Some(process) = Process::current().filter(|_| !is_second_entry) else {
         // SAFETY: the caller guarantees the route and the arguments.
-        return unsafe { dispatch::forward(id, route, words) };
+        return unsafe { driver::forward(id, route, words) };
     };
-    let call = Call { process, function, route, words, site: &Default::default() };
-    let serial = process.traces.then(|| process.traced.fetch_add(1, Ordering::Relaxed));
+    if route < LOADERS && route != LATEST_LOADER.load(Relaxed) {
+        LATEST_LOADER.store(route, Relaxed);
+    }
+    let channel = &process.channel;
+    let call = Call { process, function, route, words, site: process.sites.capture(id, channel) };
+    let serial = process.traces.then(|| process.traced.fetch_add(1, Relaxed));
     if let Some(serial) = serial {
         // The first form stands if a bad pointer crashes the second.
         for follows_pointers in [false, true] {
-            process.send(ENTER, &format!("{serial} {}", trace::arguments(call, follows_pointers)));
+            channel.send(ENTER, &format!("{serial} {}", trace::arguments(call, follows_pointers)));
         }
     }
-    checks::check_lists(call);
-    let planned = if process.counted[id as usize] { planned_failure(call) } else { None };
-    if call.function.is_release() {
-        // The stack must be walked before the objects are locked.
-        call.site();
-    }
-    let outcome = pass_on(call, planned).unwrap_or_else(|status| call.skip(status));
+    let outcome = channel.running(call.site.number, || check_and_run(call));
     if let Some(serial) = serial {
-        process.send(RETURN, &format!("{serial} {}", trace::results(call, outcome)));
+        channel.send(RETURN, &format!("{serial} {}", trace::results(call, outcome)));
     }
     if let Some(status @ 1..) = call.function.status.map(|at| call.words[at]) {
         // SAFETY: the program passed this pointer for the status.
@@ -46,103 +43,84 @@ pub unsafe fn intercept(function: impl Facts, route: usize, words: &[u64]) -> u6
 }
 
 /// Runs the call, unless it is refused or is to fail.
-fn pass_on(call: Call<impl Facts>, planned: Option<i32>) -> Result<Outcome, i32> {
-    let objects = checks::check_objects(call)?;
-    if call.function.is_release() {
-        return if let Some(status) = planned { Err(status) } else { Ok(release(call, objects)) };
-    }
-    let change = kernels::check_arguments(call, objects)?;
-    if let Some(status) = planned {
-        return Err(status);
-    }
-    let outcome = run(call);
-    kernels::after_call(call, outcome, change);
-    Ok(outcome)
-}
+#[inline(always)]
+fn check_and_run(call: Call<impl Facts>) -> Outcome {
+    let process = call.process;
+    findings::report_lists(call);
+    let planned = if process.counted[call.function.id as usize] { failures::planned(call) } else { None };
 
-/// The status with which this call is to fail. The command counts the calls, since it sees every process.
-#[cold]
-fn planned_failure(call: Call<impl Facts>) -> Option<i32> {
-    let (process, name) = (call.process, call.function.name);
-    let status = process.send(COUNT, name).parse().ok().filter(|&status| status != CL_SUCCESS)?;
-    process
-        .send(NOTE, &format!("{name} is made to fail with {}{}", status_name(status), call.site().stack()));
-    // The program may or may not try a failed release again, and neither is a fault.
-    call.changed(Change::Release).for_each(|handle| process.objects().forget(handle));
-    Some(status)
-}
+    // One lock covers the check and the release, so that two threads cannot both pass with the same last release.
+    let mut state = process.state();
+    state.calls += 1;
+    state.waits_outside |= call.function.is(Trait::WaitsOutside);
+    let mut pending = effects::before(call, &mut state);
+    let mut faults = checks::faults(call, &state);
+    let is_refused = faults.iter().any(|(problem, ..)| problem.is_refused());
+    let releases = call.function.is_release() && planned.is_none() && !is_refused;
+    if releases {
+        effects::release(call, &mut state, &mut pending, &mut faults);
+    }
+    drop(state);
 
-/// A release is counted before it is passed on, since another thread may get the address at once.
-fn release(call: Call<impl Facts>, mut objects: MutexGuard<Objects>) -> Outcome {
-    let (mut due, mut is_held) = (Vec::new(), false);
-    for input in call.function.inputs.iter().filter(|input| input.change == Change::Release) {
-        for handle in call.handles(input) {
-            is_held = objects.release(handle, call.site())
-                && call.process.quarantine().admit(&objects, handle, &mut due);
-        }
+    if !pending.leaked.is_empty() {
+        leaks::report(process, true, &pending.leaked, |object| vec![(object, "released", call.site)]);
     }
-    drop(objects);
-    quarantine::pass_on(due);
-    let outcome = if is_held { call.skip(CL_SUCCESS) } else { call.forward() };
-    if outcome.status != CL_SUCCESS {
-        // The program still has its reference.
-        call.changed(Change::Release).for_each(|handle| _ = call.process.objects().retain(handle));
+    let refusal = faults.into_iter().find_map(|fault| findings::report_fault(call, fault));
+    effects::pass_on(&pending.due);
+    let outcome = match refusal.or(planned).or(pending.is_held.then_some(CL_SUCCESS)) {
+        Some(status) => call.skip(status),
+        None => run(call),
+    };
+    if outcome.status == CL_SUCCESS {
+        effects::after(call, outcome, &pending);
+        return outcome;
     }
-    call.outputs(outcome).for_each(|handle| create(call, handle));
+    // No command waits, and the program still has its reference.
+    let mut state = process.state();
+    pending.awaited.iter().for_each(|&event| _ = state.user_events.entry(event).and_modify(|it| *it = None));
+    for handle in call.inputs(|input| releases && input.change == Change::Release) {
+        state.objects.change(handle, |object| object.references += 1);
+    }
     outcome
 }
 
+/// Passes the call on, and enters the objects that it returns.
+#[inline(always)]
 fn run(call: Call<impl Facts>) -> Outcome {
     let (process, query) = (call.process, call.selector());
     if query.is_some_and(|query| query.0.contains("_REFERENCE_COUNT")) {
-        quarantine::empty(process);
+        effects::empty_quarantine(process);
     }
-    let watch = call.callback().and_then(|callback| callbacks::wrap(call, callback));
-    let call = Call { words: watch.as_ref().map_or(call.words, |(_, words)| words), ..call };
+    let watch = callbacks::wrap(call);
+    let call = Call { words: watch.as_ref().map_or(call.words, |(words, _)| words), ..call };
     let mut outcome = call.forward();
-    if quarantine::should_retry(call, outcome) {
+    // A memory pool frees a block and tries again, and that must be enough however little the quarantine holds.
+    if ran_out(call, outcome) && call.callback().is_none() && effects::empty_quarantine(process) {
         outcome = call.forward();
     }
+    failures::note_failure(call, outcome);
     for handle in call.outputs(outcome) {
         match query {
-            Some(_) => process.objects().lend(call.object(None), handle),
-            None => create(call, handle),
+            Some(_) => process.state().objects.lend(call.object(None), handle),
+            None => effects::create(call, handle),
         }
     }
-    if outcome.status == CL_SUCCESS {
-        record_inputs(call);
-    }
-    match call.function.returns {
-        _ if outcome.result == 0 => {}
-        Returns::Object { kind, despite_error } if despite_error || outcome.status == CL_SUCCESS => {
-            match &watch {
-                Some((link, _)) => link.record(Handle(kind, outcome.result)),
-                None => create(call, Handle(kind, outcome.result)),
-            }
+    if let (Returns::Object { kind, despite_error }, 1..) = (call.function.returns, outcome.result) {
+        let handle = Handle(kind, outcome.result);
+        match watch.as_ref().and_then(|&(_, link)| link) {
+            Some(link) => link.record(handle),
+            None if despite_error || outcome.status == CL_SUCCESS => effects::create(call, handle),
+            // PoCL returns a dummy context with an error. Programs differ on whether they release it.
+            None => process.state().objects.forget(handle),
         }
-        // PoCL returns a dummy context with an error. Programs differ on whether they release it.
-        Returns::Object { kind, .. } => process.objects().forget(Handle(kind, outcome.result)),
-        Returns::FunctionAddress => outcome.result = extensions::wrap(call, outcome.result),
-        _ => {}
     }
     outcome
 }
 
-/// Records what a successful call did to the object that it was given.
-fn record_inputs(call: Call<impl Facts>) {
-    let [Input { at, kind, change, .. }] = *call.function.inputs else { return };
-    let (process, handle) = (call.process, Handle(kind, call.words[at]));
-    if change == Change::Retain && process.objects().retain(handle) {
-        let site = call.site();
-        process.objects().find_mut(handle).into_iter().for_each(|object| object.made = site);
-    } else if call.callback().is_some_and(|callback| callback.runs == Runs::OnDestruction)
-        && let Some(object) = process.objects().find_mut(handle)
-    {
-        (object.bytes, object.has_destructor) = (None, true);
-    }
-}
-
-fn create(call: Call<impl Facts>, handle: Handle) {
-    let (site, (bytes, storage)) = (call.site(), quarantine::assess(call, handle));
-    call.process.objects().create(handle, site, [call.object(None), storage], bytes);
+/// Whether an allocation failed. A command's other errors can report an earlier command's fault, which a second try
+/// would hide.
+fn ran_out(call: Call<impl Facts>, outcome: Outcome) -> bool {
+    let allocates = matches!(call.function.returns, Returns::Object { .. }) && outcome.result == 0;
+    outcome.status == CL_MEM_OBJECT_ALLOCATION_FAILURE
+        || (allocates && matches!(outcome.status, CL_OUT_OF_RESOURCES | CL_OUT_OF_HOST_MEMORY | CL_SUCCESS))
 }

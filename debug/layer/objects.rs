@@ -1,25 +1,25 @@
 //! The references that the program holds, and the objects that it has released.
 
-use crate::hash::AddressMap;
-use crate::kernels::Argument;
 use crate::shared::api::Kind;
 use crate::site::Site;
-use std::cell::Cell;
-use std::collections::VecDeque;
-use std::fmt;
-use std::sync::Arc;
+use std::collections::{BTreeMap, VecDeque};
+use std::{fmt, mem};
 
 /// How many released objects of each kind are remembered.
-const REMEMBERED: usize = 16_384;
+pub const REMEMBERED: usize = 16_384;
+/// An event inherits the lineage of each event that it waits for, so a chain of them needs a limit.
+const LONGEST_LINEAGE: usize = 32;
+/// How many of the places that retain one object are remembered.
+pub const MOST_RETAINS: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Handle(pub Kind, pub u64);
 
 /// One object. Unlike a handle, a name is never reused.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
-    pub handle: Handle,
     pub number: u64,
+    pub handle: Handle,
 }
 
 impl fmt::Display for Name {
@@ -28,73 +28,130 @@ impl fmt::Display for Name {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Argument {
+    Unset,
+    Value,
+    /// Neither a kernel nor a command buffer retains an argument.
+    Object(Name),
+}
+
+impl Argument {
+    pub fn object(self) -> Option<Name> {
+        if let Argument::Object(name) = self { Some(name) } else { None }
+    }
+}
+
 pub struct Object {
     pub name: Name,
-    /// The call that gave the program its first reference.
-    pub made: &'static Site,
-    /// The call that gave up the last one.
-    pub released: Option<&'static Site>,
+    /// The call that gave the program its first reference, those that gave it more, and the one that took the last.
+    pub made: Site,
+    pub retained: Vec<Site>,
+    pub released: Option<Site>,
     pub references: u64,
     /// How many of its callbacks are running.
     pub callbacks: u32,
-    /// The objects that this one keeps alive in the driver, directly or not, and itself. An event or a kernel is no
-    /// other object's parent, so it shares its parent's list, which saves each launch an allocation.
-    pub lineage: Arc<[Name]>,
-    /// If a query has returned this object, the one that last kept it alive.
-    keeper: Cell<Option<Handle>>,
+    pub is_quarantined: bool,
+    /// The objects that this one may keep alive in the driver, directly or not.
+    pub lineage: Vec<Name>,
+    /// How many objects have this one in their lineage: of those that the program holds, and of the quarantined.
+    pub dependents: [i32; 2],
+    /// Whether a query has returned it.
+    is_lent: bool,
     /// The memory that it would keep from the program in the quarantine, or `None` if it must not go there.
     pub bytes: Option<usize>,
-    pub has_destructor: bool,
-    /// A kernel's arguments.
+    /// A kernel's arguments, or those of a command buffer's kernels.
     pub arguments: Vec<Argument>,
 }
 
 impl Object {
-    fn is_held(&self) -> bool {
-        self.references > 0 || self.callbacks > 0
+    /// What it adds to the `dependents` of each object in its lineage.
+    pub fn weight(&self) -> [i32; 2] {
+        [(self.references > 0 || self.callbacks > 0).into(), self.is_quarantined.into()]
+    }
+
+    /// A handle from a query needs no reference while another object keeps it alive.
+    pub fn is_usable(&self) -> bool {
+        self.weight()[0] > 0 || (self.is_lent && self.dependents[0] > 0)
+    }
+
+    pub fn context(&self) -> Option<Name> {
+        [self.name].iter().chain(&self.lineage).copied().find(|name| name.handle.0 == Kind::Context)
+    }
+
+    /// The objects among its arguments, each after its position.
+    pub fn object_arguments(&self) -> impl Iterator<Item = (u64, Name)> {
+        (0..).zip(&self.arguments).filter_map(|(at, argument)| Some((at, argument.object()?)))
+    }
+}
+
+/// The objects, in a small tree for each range of addresses. Objects that are made together stay together in the
+/// processor's cache, and valgrind does not take a tree for a possible leak, as it does a hash table.
+struct Table(Vec<BTreeMap<Handle, Box<Object>>>);
+
+const TREES: usize = 4093;
+
+fn tree(handle: Handle) -> usize {
+    (handle.1 >> 10) as usize % TREES
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table((0..TREES).map(|_| BTreeMap::new()).collect())
     }
 }
 
 /// A handle that is not here, such as a root device, is never the subject of a finding.
 #[derive(Default)]
 pub struct Objects {
-    /// How many calls were checked. Counting under this lock saves each call an atomic operation.
-    pub calls: u64,
-    by_handle: AddressMap<Handle, Object>,
+    table: Table,
     /// The numbers of the handles that only a trace has named.
-    uncounted: AddressMap<Handle, u64>,
-    last_numbers: [u64; Kind::COUNT],
-    released: [VecDeque<Name>; Kind::COUNT],
+    uncounted: BTreeMap<Handle, u64>,
+    last_numbers: [u64; Kind::ALL.len()],
+    released: [VecDeque<Name>; Kind::ALL.len()],
 }
 
 impl Objects {
     pub fn find(&self, handle: Handle) -> Option<&Object> {
-        self.by_handle.get(&handle)
+        self.table.0[tree(handle)].get(&handle).map(|object| &**object)
     }
 
-    pub fn find_mut(&mut self, handle: Handle) -> Option<&mut Object> {
-        self.by_handle.get_mut(&handle)
+    fn find_mut(&mut self, handle: Handle) -> Option<&mut Object> {
+        self.table.0[tree(handle)].get_mut(&handle).map(|object| &mut **object)
     }
 
     pub fn get(&self, name: Name) -> Option<&Object> {
         self.find(name.handle).filter(|object| object.name == name)
     }
 
-    pub fn leaked(&self) -> impl Iterator<Item = &Object> {
-        self.by_handle.values().filter(|object| object.references > 0)
+    pub fn all(&self) -> impl Iterator<Item = &Object> {
+        self.table.0.iter().flat_map(BTreeMap::values).map(|object| &**object)
     }
 
-    /// A handle from a query needs no reference while another object keeps it alive.
-    pub fn is_usable(&self, object: &Object) -> bool {
-        object.is_held() || self.is_kept_alive(object)
+    /// The object of any kind that has this address now, other than an allocation.
+    pub fn at(&self, address: u64) -> Option<&Object> {
+        let kinds = [Kind::Mem].into_iter().chain(Kind::ALL).filter(|&kind| kind != Kind::Allocation);
+        kinds.filter_map(|kind| self.find(Handle(kind, address))).find(|object| object.is_usable())
     }
 
-    #[cold]
-    fn is_kept_alive(&self, object: &Object) -> bool {
-        let Some(keeper) = object.keeper.get() else { return false };
-        let mut others = self.find(keeper).into_iter().chain(self.by_handle.values());
-        let keeper = others.find(|other| other.is_held() && other.lineage.contains(&object.name));
-        keeper.inspect(|keeper| object.keeper.set(Some(keeper.name.handle))).is_some()
+    /// Changes an object, but not its lineage, and keeps the counts of dependents right.
+    pub fn change<T>(&mut self, handle: Handle, change: impl FnOnce(&mut Object) -> T) -> Option<T> {
+        let object = self.find_mut(handle)?;
+        let (before, result, after) = (object.weight(), change(object), object.weight());
+        if before != after {
+            let lineage = mem::take(&mut object.lineage);
+            self.count(&lineage, [after[0] - before[0], after[1] - before[1]]);
+            self.find_mut(handle)?.lineage = lineage;
+        }
+        Some(result)
+    }
+
+    fn count(&mut self, lineage: &[Name], [held, quarantined]: [i32; 2]) {
+        for name in lineage {
+            if let Some(parent) = self.find_mut(name.handle).filter(|it| it.name == *name) {
+                parent.dependents = [parent.dependents[0] + held, parent.dependents[1] + quarantined];
+            }
+        }
     }
 
     /// A name for the trace. Platforms and root devices get theirs here, since no call creates them.
@@ -108,85 +165,106 @@ impl Objects {
         Some(self.find(handle)?.name)
     }
 
-    pub fn create(
-        &mut self,
-        handle: Handle,
-        made: &'static Site,
-        parents: [Option<Handle>; 2],
-        bytes: Option<usize>,
-    ) {
-        // Creating the default device queue a second time retains the first.
-        if handle.0 == Kind::CommandQueue && self.find(handle).is_some_and(|queue| queue.references > 0) {
-            self.retain(handle);
-            return;
+    pub fn create(&mut self, handle: Handle, made: Site, parents: &[Handle], bytes: Option<usize>) -> Name {
+        // A driver may return one object twice, retained, as with sub-devices and the default device queue.
+        if let Some(&Object { name, references: 1.., .. }) = self.find(handle)
+            && handle.0 != Kind::Allocation
+        {
+            self.retain(handle, made);
+            return name;
         }
+        let (mut lineage, mut bytes) = (Vec::new(), bytes);
+        for parent in parents.iter().filter_map(|&parent| self.find(parent)) {
+            // A clone does not keep its original alive, and nothing can tell when an event ends.
+            let is_kept = parent.name.handle.0 != handle.0 || matches!(handle.0, Kind::Mem | Kind::Device);
+            inherit(&mut lineage, is_kept.then_some(&parent.name).into_iter().chain(&parent.lineage));
+            if lineage.len() > LONGEST_LINEAGE || (!is_kept && parent.bytes.is_none()) {
+                lineage.truncate(LONGEST_LINEAGE);
+                bytes = None;
+            }
+        }
+        self.count(&lineage, [1, 0]);
         self.last_numbers[handle.0 as usize] += 1;
         let name = Name { handle, number: self.last_numbers[handle.0 as usize] };
-        let mut inherited = parents.into_iter().filter_map(|parent| Some(&self.find(parent?)?.lineage));
-        let lineage = match handle.0 {
-            Kind::Event | Kind::Kernel => inherited.next().cloned().unwrap_or_default(),
-            _ => inherited.flat_map(|names| names.iter().copied()).chain([name]).collect(),
-        };
         let object = Object {
             name,
             made,
+            retained: Vec::new(),
             released: None,
             references: 1,
             callbacks: 0,
+            is_quarantined: false,
             lineage,
-            keeper: Cell::new(None),
+            dependents: [0; 2],
+            is_lent: false,
             bytes,
-            has_destructor: false,
             arguments: Vec::new(),
         };
-        self.by_handle.insert(handle, object);
+        let former = self.table.0[tree(handle)].insert(handle, Box::new(object));
+        former.inspect(|former| self.count(&former.lineage, former.weight().map(|weight| -weight)));
+        name
     }
 
-    /// Returns whether this is now the program's only reference.
-    pub fn retain(&mut self, handle: Handle) -> bool {
-        let Some(object) = self.find_mut(handle) else { return false };
-        object.references += 1;
-        object.references == 1
+    pub fn retain(&mut self, handle: Handle, site: Site) {
+        self.change(handle, |object| {
+            object.references += 1;
+            if object.references == 1 {
+                (object.made, object.retained) = (site, Vec::new());
+            } else if !object.retained.contains(&site) {
+                object.retained.truncate(MOST_RETAINS - 1);
+                object.retained.push(site);
+            }
+        });
     }
 
-    /// Returns whether this was the program's last reference.
-    pub fn release(&mut self, handle: Handle, site: &'static Site) -> bool {
-        let Some(object) = self.by_handle.get_mut(&handle).filter(|object| object.references > 0) else {
-            return false;
-        };
-        object.references -= 1;
-        if object.references > 0 {
-            return false;
-        }
-        object.released = Some(site);
+    /// Returns the object's name if this was the program's last reference.
+    pub fn release(&mut self, handle: Handle, site: Site) -> Option<Name> {
+        let name = self.change(handle, |object| {
+            object.references = object.references.checked_sub(1)?;
+            object.released = Some(site);
+            (object.references == 0).then_some(object.name)
+        })??;
         let released = &mut self.released[handle.0 as usize];
-        released.push_back(object.name);
+        released.push_back(name);
         if released.len() > REMEMBERED
             && let Some(oldest) = released.pop_front().filter(|oldest| oldest.handle != handle)
-            && self.get(oldest).is_some_and(|object| !self.is_usable(object))
+            && self.get(oldest).is_some_and(|object| !object.is_usable() && !object.is_quarantined)
         {
-            self.by_handle.remove(&oldest.handle);
+            self.table.0[tree(oldest.handle)].remove(&oldest.handle);
         }
-        true
+        Some(name)
     }
 
     /// A query of `subject` returned `handle`, which is therefore valid for at least as long as `subject`.
     pub fn lend(&mut self, subject: Option<Handle>, handle: Handle) {
-        let Some(object) = self.find(handle) else { return };
-        object.keeper.set(object.keeper.get().or(subject));
-        let (name, lineage, is_held) = (object.name, object.lineage.clone(), object.is_held());
+        let Some(object) = self.find_mut(handle) else { return };
+        object.is_lent = true;
+        let (names, is_usable) = ([&[object.name], &object.lineage[..]].concat(), object.is_usable());
         match subject.and_then(|subject| self.find_mut(subject)) {
-            Some(subject) if subject.lineage.contains(&name) => {}
-            Some(subject) => subject.lineage = [&subject.lineage[..], &lineage, &[name]].concat().into(),
-            None if is_held => {}
+            Some(subject) => {
+                let (known, weight) = (subject.lineage.len(), subject.weight());
+                inherit(&mut subject.lineage, &names);
+                let added = subject.lineage[known..].to_vec();
+                self.count(&added, weight);
+            }
+            None if is_usable => {}
             None => self.forget(handle),
         }
     }
 
-    /// Stops checking an object, also where it is a kernel's argument.
+    /// Stops checking an object, also where it is an argument.
     pub fn forget(&mut self, handle: Handle) {
-        let Some(object) = self.by_handle.remove(&handle) else { return };
-        let arguments = self.by_handle.values_mut().flat_map(|kernel| &mut kernel.arguments);
+        let Some(object) = self.table.0[tree(handle)].remove(&handle) else { return };
+        self.count(&object.lineage, object.weight().map(|weight| -weight));
+        let arguments = self.table.0.iter_mut().flatten().flat_map(|(_, kernel)| &mut kernel.arguments);
         arguments.filter(|it| **it == Argument::Object(object.name)).for_each(|it| *it = Argument::Value);
+    }
+}
+
+fn inherit<'a>(lineage: &mut Vec<Name>, names: impl IntoIterator<Item = &'a Name>) {
+    for name in names {
+        if !lineage.contains(name) {
+            lineage.push(*name);
+        }
     }
 }

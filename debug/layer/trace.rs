@@ -1,7 +1,7 @@
 //! A call as text, with names for constants, flags and objects.
 
 use crate::call::{Call, Facts, Outcome, element, property};
-use crate::kernels;
+use crate::checks;
 use crate::objects::Handle;
 use crate::shared::api::*;
 use std::ffi::CStr;
@@ -21,7 +21,7 @@ pub fn arguments(call: Call<impl Facts>, follows_pointers: bool) -> String {
                 pointer(word)
             }
             Form::One(Value::Opaque) => {
-                let object = kernels::object_argument(call, &call.process.objects());
+                let object = checks::argument(call, &call.process.state().objects).map(|it| it.name);
                 object.map_or_else(|| pointer(word), |object| format!("&{object}"))
             }
             Form::One(ty) => value(call, ty, word),
@@ -67,7 +67,7 @@ fn value(call: Call<impl Facts>, ty: Value, word: u64) -> String {
         Value::Signed => (word as i64).to_string(),
         Value::Named(group) => group.display(word),
         Value::Object(kind) if word != 0 => {
-            let name = call.process.objects().name(Handle(kind, word));
+            let name = call.process.state().objects.name(Handle(kind, word));
             name.map_or_else(|| pointer(word), |name| name.to_string())
         }
         Value::String if word != 0 => {

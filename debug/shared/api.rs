@@ -20,6 +20,7 @@ pub struct Function {
     /// The parameter through which it writes its status.
     pub status: Option<usize>,
     pub callback: Option<Callback>,
+    pub traits: &'static [Trait],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,12 +37,35 @@ pub enum Returns {
     Pointer,
 }
 
+/// What a function does beyond its parameters. `Behavior`, in the generator's model, explains each but `Maps`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trait {
+    SetsArgument,
+    Launches,
+    RecordsLaunch,
+    Replays,
+    WaitsOutside,
+    CrossesContexts,
+    Allocates,
+    /// It returns a mapping of its second parameter, with the flags in its fourth.
+    Maps,
+}
+
 /// A handle that the call takes, or a list of them.
 pub struct Input {
     pub at: usize,
     pub kind: Kind,
     pub count: Option<usize>,
     pub change: Change,
+    pub access: Access,
+}
+
+/// What a command is sure to do with the contents of a memory object.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    None,
+    Read,
+    Write,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,6 +130,8 @@ pub enum Runs {
     OnDestruction,
     AfterBuild,
     OnStatus,
+    /// As a command that frees allocations.
+    ToFree,
     Otherwise,
 }
 
@@ -146,6 +172,15 @@ pub fn status_name(status: i32) -> String {
 impl Function {
     pub fn named(name: &str) -> Option<&'static Function> {
         FUNCTIONS.get(FUNCTIONS.binary_search_by_key(&name, |function| function.name).ok()?)
+    }
+
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
+    }
+
+    pub fn creates(&self) -> bool {
+        matches!(self.returns, Returns::Object { .. })
+            || matches!(self.output, Some((_, Output::Created(_) | Output::Listing { .. })))
     }
 
     pub fn is_release(&self) -> bool {

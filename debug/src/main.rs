@@ -9,6 +9,7 @@ mod linux;
 #[path = "../shared/mod.rs"]
 mod shared;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -17,7 +18,8 @@ fn main() -> ExitCode {
     #[cfg(not(target_os = "linux"))]
     let result = Err::<ExitCode, _>("this operating system is not supported. Run the program on Linux.");
     result.unwrap_or_else(|error| {
-        eprintln!("opencl-debug: error: {error}");
+        // `eprintln!` would panic if the error is that standard error is a closed pipe.
+        _ = writeln!(std::io::stderr(), "opencl-debug: error: {error}");
         ExitCode::from(2)
     })
 }

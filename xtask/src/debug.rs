@@ -66,16 +66,25 @@ fn kinds(api: &Api) -> String {
     });
     let kinds: Vec<_> = handles.chain([("allocation", None)]).collect();
     let (mut variants, mut names, mut codes) = (String::new(), Vec::new(), Vec::new());
+    let (mut all, mut arguments) = (Vec::new(), Vec::new());
     for &(handle, invalid) in &kinds {
+        all.push(format!("Kind::{}", variant(handle)));
+        if api.behavior_of(handle).contains(&Behavior::KernelArgument) {
+            arguments.extend(all.last().cloned());
+        }
         variants += &format!("    {},\n", variant(handle));
         names.push(format!("{:?}", short_name(handle)));
         codes.push(invalid.map_or("None".to_owned(), |code| format!("Some({code})")));
     }
     format!(
-        "#[derive(Clone, Copy, PartialEq, Eq, Hash)]\npub enum Kind {{\n{variants}}}\n\nimpl Kind {{\n    \
-         pub const COUNT: usize = {};\n    pub fn name(self) -> &'static str {{ [{}][self as usize] }}\n    \
+        "#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]\npub enum Kind {{\n{variants}}}\n\nimpl Kind {{\n    \
+         pub const ALL: [Kind; {}] = [{}];\n    /// Those that a kernel can take.\n    \
+         pub const ARGUMENTS: [Kind; {}] = [{}];\n    pub fn name(self) -> &'static str {{ [{}][self as usize] }}\n    \
          pub fn invalid(self) -> Option<i32> {{ [{}][self as usize] }}\n}}\n\n",
-        kinds.len(),
+        all.len(),
+        all.join(", "),
+        arguments.len(),
+        arguments.join(", "),
         names.join(", "),
         codes.join(", "),
     )
@@ -94,7 +103,8 @@ impl<'a> Emitter<'a> {
         let most =
             functions.iter().map(|(_, function)| function.signature.parameters.len()).max().unwrap_or(0);
         format!(
-            "/// A position in `FUNCTIONS`.\n#[derive(Clone, Copy, PartialEq)]\n#[allow(non_camel_case_types)]\n\
+            "/// A position in `FUNCTIONS`.\n#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]\n\
+             #[allow(non_camel_case_types)]\n\
              pub enum Id {{\n{ids}}}\n\npub const MOST_PARAMETERS: usize = {most};\n\n/// Sorted by name.\n\
              pub static FUNCTIONS: [Function; {}] = [\n{}];\n",
             functions.len(),
@@ -119,16 +129,17 @@ impl<'a> Emitter<'a> {
                 despite_error,
             ),
             (Returned::Allocation { .. }, _) => object("Kind::Allocation".to_owned(), false),
-            // An address that a device gives can be of a function that only shares a known one's name.
-            (Returned::FunctionAddress, _) if item.is_core() => "FunctionAddress".to_owned(),
+            (Returned::FunctionAddress, _) if !self.does(item, Behavior::GivesOwnFunctions) => {
+                "FunctionAddress".to_owned()
+            }
             _ => "Pointer".to_owned(),
         };
         let mut forms = Vec::new();
         for parameter in &function.signature.parameters {
             forms.push(format!("({:?}, Form::{})", parameter.name, self.form(item, function, parameter)));
         }
-        let all = |fact: fn(&Self, &Function, usize) -> Option<String>| {
-            Vec::from_iter((0..forms.len()).filter_map(|at| fact(self, function, at)))
+        let all = |fact: fn(&Self, &Item, &Function, usize) -> Option<String>| {
+            Vec::from_iter((0..forms.len()).filter_map(|at| fact(self, item, function, at)))
         };
         let one = |fact| match &all(fact)[..] {
             [] => "None".to_owned(),
@@ -138,7 +149,7 @@ impl<'a> Emitter<'a> {
         format!(
             "Function {{ id: Id::{name}, name: {name:?}, is_core: {}, slot: {slot:?}, since: {since:?}, \
              returns: Returns::{returns}, parameters: &[{}], inputs: &[{}], lists: &[{}], output: {}, status: {:?}, \
-             callback: {} }},\n",
+             callback: {}, traits: &[{}] }},\n",
             item.is_core(),
             forms.join(", "),
             all(Self::input).join(", "),
@@ -146,11 +157,32 @@ impl<'a> Emitter<'a> {
             one(Self::output),
             function.signature.parameters.iter().position(|parameter| is_status(function, parameter)),
             one(Self::callback),
+            self.traits(item, function).join(", "),
         )
     }
 
-    fn input(&self, function: &Function, at: usize) -> Option<String> {
-        let Parameter { role, ty, .. } = &function.signature.parameters[at];
+    fn does(&self, item: &Item, behavior: Behavior) -> bool {
+        self.api.behavior_of(&item.name).contains(&behavior)
+    }
+
+    fn traits(&self, item: &Item, function: &Function) -> Vec<&'static str> {
+        let stated = self.api.behavior_of(&item.name).iter().filter_map(|behavior| {
+            Some(match behavior {
+                Behavior::SetsArgument(_) => "Trait::SetsArgument",
+                Behavior::Launches => "Trait::Launches",
+                Behavior::RecordsLaunch => "Trait::RecordsLaunch",
+                Behavior::Replays => "Trait::Replays",
+                Behavior::WaitsOutside => "Trait::WaitsOutside",
+                Behavior::CrossesContexts => "Trait::CrossesContexts",
+                Behavior::Allocates => "Trait::Allocates",
+                _ => return None,
+            })
+        });
+        stated.chain(matches!(function.returns, Returned::Mapping { .. }).then_some("Trait::Maps")).collect()
+    }
+
+    fn input(&self, item: &Item, function: &Function, at: usize) -> Option<String> {
+        let Parameter { name, role, ty, .. } = &function.signature.parameters[at];
         let (kind, change) = match role {
             Role::Object(Reference::Borrowed) => (self.kind(ty), "None"),
             Role::Object(Reference::Retained) => (self.kind(ty), "Retain"),
@@ -168,23 +200,28 @@ impl<'a> Emitter<'a> {
             _ => return None,
         };
         let count = role.length().map(|count| position(function, count));
-        Some(format!("Input {{ at: {at}, kind: {kind}, count: {count:?}, change: Change::{change} }}"))
+        let access = match () {
+            () if self.does(item, Behavior::Writes(name.clone())) => "Write",
+            () if self.does(item, Behavior::Reads(name.clone())) => "Read",
+            () => "None",
+        };
+        Some(format!(
+            "Input {{ at: {at}, kind: {kind}, count: {count:?}, change: Change::{change}, access: Access::{access} }}"
+        ))
     }
 
-    fn list(&self, function: &Function, at: usize) -> Option<String> {
+    fn list(&self, item: &Item, function: &Function, at: usize) -> Option<String> {
         let Parameter { role, null, .. } = &function.signature.parameters[at];
-        let Memory { extent, elements, .. } = role.memory()?;
-        let may_be_null = match (extent, null) {
+        let may_be_null = match (&role.memory()?.extent, null) {
             (Extent::Counted(_), Null::Never | Null::IfEmpty) | (Extent::Bytes(_), Null::IfEmpty) => false,
-            // A program may have no kernels, so a listing that creates objects may have a capacity of 0.
-            (Extent::Listing { .. }, _) if *elements != Elements::NewReferences => true,
+            (Extent::Listing { .. }, _) if !self.does(item, Behavior::MayListNothing) => true,
             _ => return None,
         };
         let count = position(function, role.length()?);
         Some(format!("List {{ at: {at}, count: {count}, may_be_null: {may_be_null} }}"))
     }
 
-    fn output(&self, function: &Function, at: usize) -> Option<String> {
+    fn output(&self, _: &Item, function: &Function, at: usize) -> Option<String> {
         let Parameter { role, ty, .. } = &function.signature.parameters[at];
         let Memory { extent, elements, .. } = role.memory()?;
         let created =
@@ -203,11 +240,15 @@ impl<'a> Emitter<'a> {
         Some(format!("({at}, Output::{output})"))
     }
 
-    fn callback(&self, function: &Function, at: usize) -> Option<String> {
+    fn callback(&self, _: &Item, function: &Function, at: usize) -> Option<String> {
         let Role::Callback(Callback { runs, data }) = &function.signature.parameters[at].role else {
             return None;
         };
+        let frees = |it: &Parameter| {
+            it.role.memory().is_some_and(|memory| memory.elements == Elements::Addresses(Address::Freed))
+        };
         let runs = match runs {
+            Runs::AsCommand if function.signature.parameters.iter().any(frees) => "ToFree",
             Runs::OnDestruction => "OnDestruction",
             Runs::AfterBuild => "AfterBuild",
             Runs::OnStatus => "OnStatus",
@@ -244,7 +285,7 @@ impl<'a> Emitter<'a> {
                 return Some(format!("Properties {{ keys: &{keys}, width: size_of::<{width}>() }}"));
             }
             Extent::Fixed(length) => format!("Fixed({length})"),
-            Extent::ImageOrigin { .. } => "Fixed(3)".to_owned(),
+            Extent::ImageOrigin { .. } => format!("Fixed({ORIGIN_ELEMENTS})"),
             Extent::Counted(count) => format!("Counted({})", position(function, count)),
             _ => return None,
         };

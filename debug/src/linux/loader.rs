@@ -1,8 +1,8 @@
 //! Makes sure that the program's loader loads layers. NVIDIA's ignores them in silence.
 
 use super::monitor::Plan;
-use super::session::Session;
-use super::{Result, say};
+use super::output::{Result, say};
+use super::session::{LOADER, Session};
 use std::env;
 use std::fs::File;
 use std::path::PathBuf;
@@ -11,7 +11,6 @@ use std::time::Duration;
 
 /// The argument with which this command runs itself to try a loader.
 pub const PROBE: &str = "--probe-loader";
-pub const LOADER: &str = "libOpenCL.so.1";
 
 /// Makes one call through the loader, and exits with the number of platforms.
 pub fn probe() -> ExitCode {
@@ -34,7 +33,7 @@ fn try_loader(session: &Session) -> Result<(bool, i32)> {
     let mut command = Command::new(env::current_exe().map_err(|error| error.to_string())?);
     command.arg(PROBE).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     let (status, report) = session.run(&mut command, Plan::default(), Some(Duration::from_secs(60)))?;
-    Ok((report.processes > 0, status.and_then(|status| status.code()).unwrap_or(0)))
+    Ok((!report.processes.is_empty(), status.and_then(|status| status.code()).unwrap_or(0)))
 }
 
 pub fn choose(session: &Session, log: &File) -> Result<()> {

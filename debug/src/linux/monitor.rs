@@ -1,177 +1,150 @@
-//! Receives what the processes of one run report, prints it, and decides which calls fail.
+//! Acts on what the processes of one run report, prints it, and decides which calls fail.
 
-use super::options::Failure;
-use super::{PREFIX, Result, cannot_write};
-use crate::shared::api::{CL_SUCCESS, Function};
+use super::options::Options;
+use super::output::{PREFIX, Result, print};
+use super::report::{Entry, Report};
+use super::stacks;
+use crate::shared::api::CL_SUCCESS;
 use crate::shared::protocol::*;
+use blazesym::symbolize::Symbolizer;
 use std::collections::{BTreeMap, HashMap};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
-use std::os::unix::net::UnixStream;
-use std::sync::{Condvar, Mutex};
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// How long a traced call runs before it is shown without its result.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub struct Plan {
-    pub traces: bool,
-    pub failures: Vec<Failure>,
+pub struct Plan<'a> {
+    pub options: Options,
     pub counts_all: bool,
-    /// Where to print. Without it, the lines go into [`Report::text`].
-    pub log: Option<File>,
+    /// Where to print. Without it, a trace goes into [`Report::entries`] too.
+    pub log: Option<&'a File>,
 }
 
-#[derive(Default)]
-pub struct Report {
-    pub findings: u64,
-    pub calls: u64,
-    pub processes: u64,
-    /// The processes that have not reported their leaks.
-    pub unfinished: Vec<u32>,
-    /// Whether one of those is not the program's first process, whose exit status is known.
-    pub lost_child: bool,
-    /// The calls of each function that the plan counts.
-    pub counts: HashMap<String, u64>,
-    pub text: String,
-}
-
-impl Report {
-    pub fn calls_of(&self, function: &Function) -> u64 {
-        self.counts.get(function.name).copied().unwrap_or(0)
-    }
-
-    pub fn reached(&self, failure: &Failure) -> bool {
-        self.calls_of(failure.function) >= failure.number
-    }
-}
-
-pub struct Monitor {
-    plan: Plan,
-    state: Mutex<State>,
-    disconnected: Condvar,
-}
-
-#[derive(Default)]
-struct State {
+pub struct Monitor<'a> {
+    plan: Plan<'a>,
+    folder: &'a Path,
+    symbolizer: &'a Symbolizer,
     report: Report,
-    write_error: Option<io::Error>,
-    connections: usize,
+    /// The first error in writing the log.
+    written: Result<()>,
+    /// The function and the frames of each site, by the number of its process and its own.
+    sites: HashMap<usize, HashMap<u64, String>>,
+    /// The traced calls that have not returned, by process and serial number, each with its start unless it is shown.
+    running: BTreeMap<(usize, u64), (String, Option<Instant>)>,
 }
 
-/// What is known of one connected process.
-#[derive(Default)]
-struct Process {
-    id: u32,
-    /// What stands before its lines. It is empty for the first process.
-    label: String,
-    /// The traced calls that have not returned, by serial number, each with its start unless it has been shown.
-    running: BTreeMap<u64, (String, Option<Instant>)>,
-}
-
-impl Monitor {
-    pub fn new(plan: Plan) -> Monitor {
-        Monitor { plan, state: Mutex::default(), disconnected: Condvar::new() }
+impl<'a> Monitor<'a> {
+    pub fn new(plan: Plan<'a>, folder: &'a Path, symbolizer: &'a Symbolizer) -> Self {
+        let (report, sites, running) = Default::default();
+        Monitor { plan, folder, symbolizer, report, written: Ok(()), sites, running }
     }
 
-    fn print(&self, state: &mut State, line: String) {
-        match self.plan.log.as_ref().map(|mut log| log.write_all(format!("{line}\n").as_bytes())) {
-            None => state.report.text += &(line + "\n"),
-            Some(Err(error)) => state.write_error = Some(error),
-            Some(Ok(())) => {}
-        }
-    }
-
-    /// Serves one process until it ends.
-    pub fn serve(&self, mut connection: &UnixStream) {
-        self.state.lock().unwrap().connections += 1;
-        connection.set_read_timeout(Some(PATIENCE / 4)).expect("the timeout is not zero");
-        let (mut reader, mut message, mut process) =
-            (BufReader::new(connection), Vec::new(), Process::default());
-        loop {
-            match (reader.read_until(0, &mut message), &message[..]) {
-                (Ok(_), &[tag, ref text @ .., 0]) => {
-                    let reply = self.receive(&mut process, tag, &String::from_utf8_lossy(text)) + "\n";
-                    if tag != ENTER && connection.write_all(reply.as_bytes()).is_err() {
-                        break;
-                    }
-                    message.clear();
-                }
-                (Err(error), _) if error.kind() == ErrorKind::WouldBlock => {}
-                _ => break,
-            }
-            for (call, start) in process.running.values_mut() {
-                if start.take_if(|start| start.elapsed() > PATIENCE).is_some() {
-                    let line = format!("{}{call} is still running", process.label);
-                    self.print(&mut self.state.lock().unwrap(), line);
-                }
-            }
-        }
-        let mut state = self.state.lock().unwrap();
-        for (call, _) in process.running.values() {
-            self.print(&mut state, format!("{}{call} did not return", process.label));
-        }
-        state.connections -= 1;
-        self.disconnected.notify_all();
-    }
-
-    /// Acts on one message, and returns the reply.
-    fn receive(&self, process: &mut Process, tag: u8, text: &str) -> String {
-        let mut state = self.state.lock().unwrap();
+    /// Acts on one message from the process that has this number, and returns the reply.
+    pub fn receive(&mut self, process: &mut usize, tag: u8, text: &str) -> io::Result<String> {
         let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let (number, label) = (first.parse::<u64>().unwrap_or(0), &process.label);
+        let (number, options) = (first.parse::<u64>().unwrap_or(0), &self.plan.options);
         match tag {
             START => {
-                process.id = number as u32;
-                if state.report.processes > 0 {
-                    process.label = format!("[process {number}] ");
-                }
-                state.report.processes += 1;
-                state.report.unfinished.push(process.id);
-                let mut settings: Vec<_> =
-                    self.plan.failures.iter().map(|failure| failure.function.name).collect();
-                settings.extend(self.plan.traces.then_some(TRACE));
+                *process = self.report.processes.len();
+                self.report.processes.push((number as u32, false));
+                // A process of an earlier run may still have that run's file.
+                _ = fs::remove_file(self.folder.join(process.to_string()));
+                fs::write(self.folder.join(process.to_string()), [0; 4 * SLOTS])?;
+                let mut settings = Vec::from_iter(options.fail.iter().map(|failure| failure.function.name));
+                settings.extend(options.trace.then_some(TRACE));
                 settings.extend(self.plan.counts_all.then_some(EVERY_FUNCTION));
-                return settings.join(" ");
+                return Ok(format!("{process} {}", settings.join(" ")));
             }
+            RESUME => *process = number as usize,
+            SITE => _ = self.sites.entry(*process).or_default().insert(number, rest.to_owned()),
+            STACK => return Ok(self.site(*process, number).unwrap_or_default().1),
             COUNT => {
-                let count = state.report.counts.entry(text.to_owned()).or_default();
+                let count = self.report.counts.entry(text.to_owned()).or_default();
                 *count += 1;
-                let planned =
-                    self.plan.failures.iter().find(|it| it.function.name == text && it.number == *count);
-                return planned.map_or(CL_SUCCESS, |failure| failure.status).to_string();
+                let planned = options.fail.iter().find(|it| it.function.name == text && it.number == *count);
+                return Ok(planned.map_or(CL_SUCCESS, |failure| failure.status).to_string());
             }
-            ENTER => _ = process.running.insert(number, (rest.to_owned(), Some(Instant::now()))),
+            ENTER => _ = self.running.insert((*process, number), (rest.to_owned(), Some(Instant::now()))),
             RETURN => {
-                let (call, _) = process.running.remove(&number).unwrap_or_default();
-                self.print(&mut state, format!("{label}{call}{rest}"));
-            }
-            FINDING => {
-                state.report.findings += 1;
-                self.print(&mut state, format!("{PREFIX} {label}{text}"));
+                let (call, _) = self.running.remove(&(*process, number)).unwrap_or_default();
+                self.trace(*process, call + rest);
             }
             END => {
-                state.report.calls += number;
-                // A process that called `exec` has the same id as its former self, which stays unfinished.
-                if let Some(position) = state.report.unfinished.iter().rposition(|&id| id == process.id) {
-                    state.report.unfinished.remove(position);
-                }
+                self.report.calls += number;
+                self.report.processes.get_mut(*process).into_iter().for_each(|it| it.1 = true);
+                self.sites.remove(process);
+                _ = fs::remove_file(self.folder.join(process.to_string()));
             }
-            _ => self.print(&mut state, format!("{PREFIX} {label}note: {text}")),
+            _ => {
+                let aborts = options.abort && tag == FINDING;
+                return Ok(if self.add(*process, tag, number, rest) && aborts { ABORT } else { "" }.into());
+            }
         }
-        String::new()
+        Ok(String::new())
     }
 
-    /// The report, once the processes that have ended are read to their end. It does not wait for a daemon.
-    pub fn finish(&self, program: u32) -> Result<Report> {
-        let is_connected = |state: &mut State| state.connections > 0;
-        let (mut state, _) =
-            self.disconnected.wait_timeout_while(self.state.lock().unwrap(), PATIENCE, is_connected).unwrap();
-        state.report.lost_child = state.report.unfinished.iter().any(|&id| id != program);
-        match state.write_error.take() {
-            Some(error) => Err(cannot_write(error)),
-            None => Ok(std::mem::take(&mut state.report)),
+    /// A site's function and stack.
+    fn site(&self, process: usize, number: u64) -> Option<(&str, String)> {
+        let site = self.sites.get(&process)?.get(&number)?;
+        let (function, frames) = site.split_once('\n').unwrap_or((site, ""));
+        Some((function, stacks::describe(self.symbolizer, function, frames)))
+    }
+
+    /// What stands before a process's lines.
+    fn label(&self, process: usize) -> String {
+        let later = self.report.processes.get(process).filter(|_| process > 0);
+        later.map_or(String::new(), |(id, _)| format!("[process {id}] "))
+    }
+
+    /// Enters a finding or a note, and returns whether it is one to show.
+    fn add(&mut self, process: usize, tag: u8, count: u64, message: &str) -> bool {
+        let (Options { suppress, no_leaks, .. }, is_finding) = (&self.plan.options, tag != NOTE);
+        let (key, text) = message.split_once(SEPARATOR).unwrap_or_default();
+        let is_hidden = (*no_leaks && tag == LEAK) || suppress.iter().any(|part| text.contains(part));
+        let text = [PREFIX, &self.label(process), if is_finding { "" } else { "note: " }, text].concat();
+        let entry = self.report.add(Entry { key: key.to_owned(), count, is_finding, is_hidden, text });
+        if let Some((entry, log)) = entry.filter(|_| !is_hidden).zip(self.plan.log) {
+            self.written = self.written.clone().and(print(log, &entry.text));
         }
+        !is_hidden
+    }
+
+    fn trace(&mut self, process: usize, line: String) {
+        let text = self.label(process) + &line;
+        match self.plan.log {
+            Some(log) => self.written = self.written.clone().and(print(log, &text)),
+            None => self.report.entries.push(Entry { text, ..Entry::default() }),
+        }
+    }
+
+    pub fn show_slow_calls(&mut self) {
+        let mut running = std::mem::take(&mut self.running);
+        for (&(process, _), (call, start)) in &mut running {
+            if start.take_if(|start| start.elapsed() > PATIENCE).is_some() {
+                self.trace(process, format!("{call} is still running"));
+            }
+        }
+        self.running = running;
+    }
+
+    /// Says which calls did not return, and gives the report. `program` is the id of the first process.
+    pub fn finish(mut self, program: u32) -> Result<Report> {
+        for ((process, _), (call, _)) in std::mem::take(&mut self.running) {
+            self.trace(process, format!("{call} did not return"));
+        }
+        for process in 0..self.report.processes.len() {
+            for &slot in fs::read(self.folder.join(process.to_string())).unwrap_or_default().as_chunks().0 {
+                if let Some((function, stack)) = self.site(process, u32::from_ne_bytes(slot).into()) {
+                    let text = format!("{function} did not return{stack}");
+                    self.add(process, NOTE, 1, &format!("{text}{SEPARATOR}{text}"));
+                }
+            }
+        }
+        self.report.program = program;
+        self.written.map(|()| self.report)
     }
 }

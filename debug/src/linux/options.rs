@@ -1,14 +1,14 @@
 //! The command line.
 
 use crate::shared::api::*;
-use clap::{Parser, value_parser};
+use clap::{Parser, builder::NonEmptyStringValueParser, value_parser};
 use std::ffi::OsString;
 use std::fmt;
 use std::path::PathBuf;
 use std::process::Command;
 
 /// Runs a program, and reports its leaks and misuse of OpenCL.
-#[derive(Parser)]
+#[derive(Clone, Default, Parser)]
 #[command(
     version,
     after_help = "Exits with 1 on a finding, with 2 on its own error, and otherwise as the program did."
@@ -17,6 +17,15 @@ pub struct Options {
     /// Print each call, with names for constants, flags and objects
     #[arg(long)]
     pub trace: bool,
+    /// Hide each finding or note whose report has this text, such as a function's or a library's name
+    #[arg(long, value_name = "TEXT", value_parser = NonEmptyStringValueParser::new())]
+    pub suppress: Vec<String>,
+    /// Hide all leaks
+    #[arg(long)]
+    pub no_leaks: bool,
+    /// Stop the program with SIGABRT at its first misuse, so that a debugger shows the place
+    #[arg(long, conflicts_with = "sweep")]
+    pub abort: bool,
     /// Make the Nth call of a function, from 1, fail with CODE or else CL_OUT_OF_RESOURCES
     #[arg(long, value_name = "FUNCTION:N[=CODE]", value_parser = Failure::parse)]
     pub fail: Vec<Failure>,

@@ -7,7 +7,10 @@ static RECEIVED: AtomicI32 = AtomicI32::new(0);
 static CHILD: AtomicI32 = AtomicI32::new(0);
 
 pub fn install() {
-    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM] {
+    // Each of these would end the command, and leave the program running.
+    let to_stop = [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGPWR];
+    let others = [libc::SIGUSR1, libc::SIGUSR2, libc::SIGALRM, libc::SIGVTALRM, libc::SIGPROF, libc::SIGIO];
+    for signal in to_stop.into_iter().chain(others).chain(libc::SIGRTMIN()..=libc::SIGRTMAX()) {
         // SAFETY: a zeroed `sigaction` is valid, and the handler does only what is safe in a signal handler.
         unsafe {
             let mut action: libc::sigaction = std::mem::zeroed();
@@ -23,6 +26,12 @@ pub fn install() {
 }
 
 extern "C" fn handle(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
+    let child = CHILD.load(SeqCst);
+    // SAFETY: the field is an integer, whatever the signal.
+    if info.si_code <= 0 && child != 0 && unsafe { info.si_pid() } == child {
+        // The program has told its parent or its group something, which must not come back to it.
+        return;
+    }
     RECEIVED.store(signal, SeqCst);
     // A terminal sends its signals to the program too.
     if info.si_code != libc::SI_KERNEL {
@@ -37,12 +46,10 @@ fn forward(signal: c_int) {
     }
 }
 
-pub fn forwarding_to<T>(child: u32, wait: impl FnOnce() -> T) -> T {
+/// With 0, signals go to no process.
+pub fn forward_to(child: u32) {
     CHILD.store(child as i32, SeqCst);
     received().into_iter().for_each(forward);
-    let result = wait();
-    CHILD.store(0, SeqCst);
-    result
 }
 
 pub fn received() -> Option<c_int> {

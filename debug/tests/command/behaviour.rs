@@ -92,6 +92,7 @@ fn its_own_errors_name_the_cause() {
         ("--fail=clFinish", "as in clCreateBuffer:1"),
         ("--fail=clSVMFree:1", "no way to report a failure"),
         ("--timeout=3", "--sweep"),
+        ("--suppress=", "a value is required"),
         ("--log=/", "cannot write the log /"),
     ] {
         assert_eq!(shell(&[option], "echo ran", "sh").exits(2, &[cause]).output, "");
@@ -115,4 +116,43 @@ fn nvidia_s_loader_is_replaced_or_is_an_error() {
     };
     run("pocl").exits(1, &["ignores layers, so the program gets", "leak: mem#1"]);
     run("none").exits(2, &["ignores layers", "Install ocl-icd"]);
+}
+
+#[test]
+fn a_closed_pipe_is_an_error_of_its_own() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let run = Run::of(on_mock(&["--trace"]).arg(&*FAULTS).arg("three_buffers").stderr(closed));
+    assert_eq!(run.exits(2, &[]).output.split_whitespace().count(), 3);
+}
+
+#[test]
+fn running_out_of_descriptors_is_an_error_and_the_program_runs_on() {
+    // The first `sh` sets the command's limit. Each process of the second stays until all have started.
+    let program = "ulimit -Sn 256; mkfifo $1; for i in $(seq 30); do $0 lingers <$1 & done | { exec 3>$1; head -n 30; }";
+    let mut command = Command::new("sh");
+    command.args([
+        "-c",
+        "ulimit -Sn 24; exec \"$@\"",
+        "sh",
+        env!("CARGO_BIN_EXE_opencl-debug"),
+        "sh",
+        "-c",
+        program,
+    ]);
+    let run = Run::of(command.arg(&*PLAIN).arg(FOLDER.join("fifo")).env("OCL_ICD_VENDORS", &*MOCK));
+    assert_eq!(run.exits(2, &["Too many open files", "ulimit -n"]).output, "started\n".repeat(30));
+}
+
+#[test]
+fn any_signal_that_would_end_it_goes_to_the_program() {
+    for signal in ["USR1", "USR2", "ALRM", "RTMIN"] {
+        let script = format!("trap 'exit 7' {signal}; echo; for i in $(seq 500); do sleep 0.02; done");
+        let mut command = on_mock(&["--log=/dev/null"]);
+        let mut child = command.args(["sh", "-c", &script]).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        succeed(Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]));
+        assert_eq!(child.wait().unwrap().code(), Some(7), "{signal}");
+    }
+    // A program's signal to its parent does not come back to it.
+    Run::of(on_mock(&[]).args(["sh", "-c", "kill -s USR1 $PPID; sleep 0.2; exit 5"])).exits(5, &[]);
 }

@@ -58,16 +58,40 @@ fn a_sweep_accepts_an_exit_with_an_error() {
 }
 
 #[test]
-fn a_sweep_needs_a_sound_first_run() {
-    case("ocl-icd", &["--sweep"], &FAULTS, "leaks")
-        .exits(1, &["has 2 findings before the sweep", "leak: mem#1"]);
-    shell(&["--sweep"], "true", "sh").exits(1, &["no OpenCL call was seen"]);
-}
-
-#[test]
 fn a_sweep_finds_the_bugs_of_ocl_and_opencl3() {
     let sweep = |name| Run::of(command("ocl-icd", "pocl", &["--sweep"]).arg(RUST.join(name)));
     let leak = "the program has 1 finding";
     sweep("debug-opencl3_user").exits(1, &["with --fail clGetDeviceInfo:", leak, "leak: command_queue#1"]);
     sweep("debug-ocl_user").exits(1, &["with --fail clRetainContext:1", "release of a released object"]);
+}
+
+#[test]
+fn a_sweep_needs_a_first_run_that_ends_and_makes_calls() {
+    case("ocl-icd", &["--sweep"], &FAULTS, "crashes").exits(1, &["signal 9 (Killed) before the sweep"]);
+    shell(&["--sweep"], "true", "sh").exits(1, &["no OpenCL call was seen"]);
+}
+
+#[test]
+fn a_sweep_reports_only_what_is_new_and_that_once() {
+    let sweep = |options: &[&str]| {
+        Run::of(on_mock(options).arg(&*FAULTS).arg("repeated_error_paths").env("LATE_LIBRARY", &*LATE))
+    };
+    let parts = [
+        "leaves out 3 findings of the run with no failure",
+        "with --fail clCreateBuffer:2 the program has 1 finding",
+        &line("faults.c", "leaked_on_error"),
+        "with --fail clCreateBuffer:4 the program crashes",
+        "4 of 10 runs had",
+    ];
+    let report = sweep(&["--sweep"]).exits(1, &parts).report;
+    assert_eq!([report.matches("with --fail").count(), report.matches("leak:").count()], [2, 1], "{report}");
+    sweep(&["--sweep", "--max-runs=7", "--no-leaks"]).exits(0, &["0 of 7 runs", "with 1 finding hidden"]);
+}
+
+#[test]
+fn a_failed_unmap_or_status_is_not_held_against_the_program() {
+    let report = case("ocl-icd", &["--fail=clEnqueueUnmapMemObject:1"], &FAULTS, "used_while_mapped").report;
+    assert!(report.contains("is made to fail") && !report.contains("a mapping of"), "{report}");
+    let report = case("ocl-icd", &["--fail=clSetUserEventStatus:1"], &CORRECT, "event_callbacks").report;
+    assert!(report.contains("is made to fail") && !report.contains("abandoned"), "{report}");
 }

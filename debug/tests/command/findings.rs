@@ -145,3 +145,88 @@ fn errors_about_arguments_are_explained_and_are_no_findings() {
     ];
     case("ocl-icd", &[], &FAULTS, "explained").exits(0, &notes);
 }
+
+#[test]
+fn objects_that_were_released_while_their_command_was_pending_are_found() {
+    let findings = [
+        ("use of a released object: mem#1", "pending_buffer"),
+        ("use of a released object: event#2", "pending_event"),
+    ];
+    for driver in ["pocl", "pocl-7.1", "rusticl", "intel"].into_iter().filter(|it| has(it)) {
+        let run = Run::of(command("ocl-icd", driver, &[]).arg(&*FAULTS).arg("released_while_pending"));
+        run.finds("faults.c", &findings).went_on();
+    }
+}
+
+#[test]
+fn a_large_buffer_is_found_until_its_address_is_reused_and_as_an_argument_after_that() {
+    let findings = [
+        ("use of a released object: mem#1, as `memobj`", "large_used"),
+        ("use of a released object: mem#1, as argument 0", "large_launched"),
+    ];
+    case("ocl-icd", &[], &FAULTS, "large_released_argument").finds("faults.c", &findings).went_on();
+}
+
+#[test]
+fn a_mapping_that_is_never_unmapped_is_a_leak() {
+    let findings = [
+        ("leak: 100 mappings (mem#1, mem#1, ...), made by clEnqueueMapBuffer", "mapped_often"),
+        ("leak: a mapping of mem#2", "mapped_at_exit"),
+    ];
+    let run = case("ocl-icd", &["--suppress=made by clCreateBuffer"], &FAULTS, "never_unmapped");
+    run.finds("faults.c", &findings).went_on().exits(1, &["mem#1 was released by"]);
+    case("ocl-icd", &["--no-leaks"], &FAULTS, "never_unmapped").exits(0, &["with 3 findings hidden"]);
+}
+
+#[test]
+fn a_command_on_a_mapped_buffer_is_found_and_passed_on() {
+    let findings = [
+        (
+            "use of a mapped object: mem#1, as argument 2 of kernel `fill` in clEnqueueNDRangeKernel, is used",
+            "mapped_launch",
+        ),
+        (
+            "use of a mapped object: mem#2, as `src_buffer` in clEnqueueCopyBuffer, is used while",
+            "mapped_parent",
+        ),
+        (
+            "use of a mapped object: mem#1, as `buffer` in clEnqueueWriteBuffer, is written while",
+            "mapped_part",
+        ),
+    ];
+    let run = case("ocl-icd", &[], &FAULTS, "used_while_mapped").finds("faults.c", &findings).went_on();
+    run.exits(1, &["mem#1 was mapped by", &line("faults.c", "mapped_for_writing"), "mem#2 was mapped by"]);
+}
+
+#[test]
+fn a_user_event_that_a_command_waits_for_needs_its_status() {
+    let findings = [
+        ("abandoned user event: event#1, as `event` in clReleaseEvent", "abandoned"),
+        ("abandoned user event: event#2 has no status at exit", "waits_at_exit"),
+    ];
+    let run = case("ocl-icd", &["--no-leaks"], &FAULTS, "abandoned_user_events");
+    run.finds("faults.c", &findings).went_on().exits(1, &[&line("faults.c", "waits_for_released")]);
+}
+
+#[test]
+fn an_object_of_another_kind_or_context_is_found_and_not_refused() {
+    let findings = [
+        ("object of another kind: kernel#1, as argument 0 of kernel `fill`", "kernel_as_argument"),
+        ("object of another context: mem#1, as argument 0 of kernel `fill`", "foreign_argument"),
+        ("object of another kind: kernel#1, as `buffer` in clEnqueueFillBuffer", "kernel_as_buffer"),
+        (
+            "object of another context: mem#1, as `buffer` in clEnqueueWriteBuffer, belongs to context#2",
+            "foreign_buffer",
+        ),
+    ];
+    let options = ["--fail=clSetKernelArg:1", "--fail=clSetKernelArg:2", "--fail=clEnqueueFillBuffer:1"];
+    case("ocl-icd", &options, &FAULTS, "wrong_objects").finds("faults.c", &findings).went_on();
+}
+
+#[test]
+#[ignore = "needs PoCL 7.1, since 3.1 crashes in a recorded launch: ci/debug runs it"]
+fn a_command_buffer_with_a_released_argument_is_refused() {
+    let findings = [("use of a released object: mem#1, as an argument of a recorded kernel", "stale_replay")];
+    let run = Run::of(command("ocl-icd", "pocl-7.1", &[]).arg(&*FAULTS).arg("released_recorded_argument"));
+    run.finds("faults.c", &findings).went_on();
+}

@@ -14,6 +14,14 @@ pub static FAULTS: LazyLock<PathBuf> = LazyLock::new(|| build("faults", &[]));
 pub static CORRECT: LazyLock<PathBuf> = LazyLock::new(|| build("correct", &[]));
 pub static LATE: LazyLock<PathBuf> = LazyLock::new(|| build("late", &["-shared"]));
 pub static SCARCE: LazyLock<PathBuf> = LazyLock::new(|| build("scarce", &["-shared"]));
+pub static PLAIN: LazyLock<PathBuf> = LazyLock::new(|| build("plain", &[]));
+
+/// The ICD file of `mock.c`.
+pub static MOCK: LazyLock<PathBuf> = LazyLock::new(|| {
+    let icd = FOLDER.join("mock.icd");
+    std::fs::write(&icd, build("mock", &["-shared"]).to_str().unwrap()).unwrap();
+    icd
+});
 
 /// The folder of the Rust programs, which share one build with line tables.
 pub static RUST: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -26,8 +34,12 @@ pub static RUST: LazyLock<PathBuf> = LazyLock::new(|| {
     program.build().executable.parent().unwrap().into()
 });
 
-fn build(name: &str, flags: &[&str]) -> PathBuf {
-    let (source, output) = (format!("{ROOT}/{PROGRAMS}/{name}.c"), FOLDER.join(name));
+/// Builds a C file, which `name` gives without its ending, or a C++ file.
+pub fn build(name: &str, flags: &[&str]) -> PathBuf {
+    let source = format!("{ROOT}/{PROGRAMS}/{name}{}", if name.ends_with(".cpp") { "" } else { ".c" });
+    let is_library = flags.contains(&"-shared");
+    let output =
+        FOLDER.join(if is_library { format!("lib{name}.so") } else { format!("{name}{}", flags.concat()) });
     let mut compiler = c::compiler();
     compiler.args(["-O0", "-g", "-pthread", &source]).args(flags).arg("-I").arg(headers());
     succeed(compiler.arg("-o").arg(&output).arg("-lOpenCL"));
@@ -69,9 +81,16 @@ pub fn command(loader: &str, driver: &str, options: &[&str]) -> Command {
     command
 }
 
+/// As [`command`], on `mock.c`.
+pub fn on_mock(options: &[&str]) -> Command {
+    let mut command = command("ocl-icd", "pocl", options);
+    command.env("OCL_ICD_VENDORS", &*MOCK);
+    command
+}
+
 /// One case of a C program, on PoCL.
 pub fn case(loader: &str, options: &[&str], program: &Path, name: &str) -> Run {
-    Run::of(command(loader, "pocl", options).arg(program).arg(name))
+    Run::of(command(loader, "pocl", options).arg(program).arg(name).env("LATE_LIBRARY", &*LATE))
 }
 
 pub fn shell(options: &[&str], script: &str, argument: impl AsRef<OsStr>) -> Run {

@@ -5,3 +5,4 @@ mod correct;
 mod failures;
 mod findings;
 mod harness;
+mod reports;

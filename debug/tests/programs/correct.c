@@ -1,8 +1,12 @@
 /* Correct programs, which must have no finding and must not notice the quarantine. */
 #include "scene.h"
 #include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
 static atomic_int callbacks;
@@ -96,7 +100,7 @@ static void queried_handles(void) {
     for (int i = 0; i < 3; i++)
         OK(clReleaseDevice(device));
     cl_mem whole = new_buffer(), parent;
-    cl_mem part = clCreateSubBuffer(whole, 0, CL_BUFFER_CREATE_TYPE_REGION, &(cl_buffer_region){0, 16}, NULL);
+    cl_mem part = new_part(whole, 0);
     OK(clReleaseMemObject(whole));
     OK(clGetMemObjectInfo(part, CL_MEM_ASSOCIATED_MEMOBJECT, sizeof parent, &parent, NULL));
     OK(clEnqueueWriteBuffer(queue, parent, CL_TRUE, 0, sizeof one, &one, 0, NULL, NULL));
@@ -197,7 +201,7 @@ static void destructors(void) {
     open_scene();
     for (int part_first = 0; part_first < 2; part_first++) {
         cl_mem whole = new_buffer();
-        cl_mem part = clCreateSubBuffer(whole, 0, CL_BUFFER_CREATE_TYPE_REGION, &(cl_buffer_region){0, 16}, NULL);
+        cl_mem part = new_part(whole, 0);
         cl_event event;
         OK(clSetMemObjectDestructorCallback(whole, count_destruction, NULL));
         OK(clEnqueueWriteBuffer(queue, whole, CL_TRUE, 0, sizeof one, &one, 0, NULL, &event));
@@ -250,17 +254,20 @@ static void print_peak_memory(void) {
             printf("%ld", atol(line + 6));
 }
 
-/* Goes through 1.5 GiB. On rusticl each event keeps its buffer alive. */
+/* Goes through 40 buffers of as many MiB as MIB says. On rusticl each event keeps its buffer alive. */
 static void large_buffers(void) {
-    enum { SIZE = 32 << 20 };
+    size_t size = atol(getenv("MIB")) << 20;
     open_scene();
-    void *bytes = calloc(SIZE, 1);
-    for (int i = 0; i < 48; i++) {
-        cl_mem buffer = clCreateBuffer(context, 0, SIZE, NULL, NULL);
+    void *bytes = memset(malloc(size), 1, size);
+    for (int i = 0; i < 40; i++) {
+        cl_mem buffer = clCreateBuffer(context, 0, size, NULL, NULL);
         cl_event event;
-        OK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, SIZE, bytes, 0, NULL, &event));
-        OK(clReleaseMemObject(buffer));
-        OK(clReleaseEvent(event));
+        OK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, size, bytes, 0, NULL, &event));
+        OK(clFinish(queue));
+        OK(i % 2 ? clReleaseEvent(event) : clReleaseMemObject(buffer));
+        OK(i % 2 ? clReleaseMemObject(buffer) : clReleaseEvent(event));
+        /* The driver's own thread may still hold the buffer for a moment. */
+        usleep(2000);
     }
     close_scene();
     print_peak_memory();
@@ -285,6 +292,181 @@ static void many_calls(void) {
     print_peak_memory();
 }
 
+/* A program cannot be built while it has a kernel. On rusticl an event keeps its kernel and its wait list alive. */
+static void rebuilds(void) {
+    open_scene();
+    cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
+    cl_mem buffer = new_buffer();
+    OK(clBuildProgram(program, 0, NULL, NULL, NULL, NULL));
+    for (int kernel_first = 0; kernel_first < 2; kernel_first++) {
+        cl_kernel kernel = clCreateKernel(program, "fill", NULL);
+        cl_event launched, marked;
+        set_arguments(kernel, buffer, 1);
+        OK(launch(kernel, &launched));
+        if (kernel_first)
+            OK(clReleaseKernel(kernel));
+        OK(clEnqueueMarkerWithWaitList(queue, 1, &launched, &marked));
+        OK(clFinish(queue));
+        OK(clReleaseEvent(launched));
+        OK(clReleaseEvent(marked));
+        if (!kernel_first)
+            OK(clReleaseKernel(kernel));
+        /* The driver's own thread may still hold the event for a moment. */
+        for (int tries = 0; clBuildProgram(program, 0, NULL, NULL, NULL, NULL) != CL_SUCCESS; usleep(10000))
+            EXPECT(++tries < 300);
+    }
+    OK(clReleaseMemObject(buffer));
+    OK(clReleaseProgram(program));
+    close_scene();
+}
+
+/* With these options the driver does not tell the arguments' types, and `malloc` reuses a released buffer's address. */
+static void number_at_an_old_address(void) {
+    open_scene();
+    cl_kernel kernel = build_kernel("");
+    int host[16];
+    cl_mem gone = clCreateBuffer(context, CL_MEM_USE_HOST_PTR, 64, host, NULL), out = new_buffer();
+    OK(clReleaseMemObject(gone));
+    set_arguments(kernel, out, (cl_ulong)gone);
+    OK(launch(kernel, NULL));
+    OK(clReleaseMemObject(out));
+    OK(clReleaseKernel(kernel));
+    close_scene();
+}
+
+/* Every descriptor from 3 on becomes the program's own, and must stay open and silent. So does 0, which it has closed. */
+static void closes_descriptors(void) {
+    open_scene();
+    int pairs[16][2], status;
+    closefrom(3);
+    for (int i = 0; i < 16; i++)
+        OK(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, pairs[i]));
+    if (fork() == 0) {
+        for (int i = 0; i < 32; i++)
+            EXPECT(fcntl(pairs[i / 2][i % 2], F_GETFD) == 0);
+        _exit(0);
+    }
+    EXPECT(wait(&status) > 0 && status == 0);
+    close(0);
+    OK(clReleaseMemObject(new_buffer()));
+    close_scene();
+    EXPECT(open("/dev/null", O_RDONLY) == 0);
+    for (int i = 0; i < 32; i++)
+        EXPECT(read(pairs[i / 2][i % 2], &status, 1) == -1 && errno == EAGAIN);
+}
+
+static void free_with_queue(cl_command_queue given, cl_uint count, void **allocations, void *data) {
+    cl_context owner;
+    OK(clGetCommandQueueInfo(given, CL_QUEUE_CONTEXT, sizeof owner, &owner, NULL));
+    clSVMFree(owner, allocations[0]);
+    callbacks++;
+}
+
+static void queue_in_callback(void) {
+    open_scene();
+    cl_command_queue own = clCreateCommandQueue(context, device, 0, NULL);
+    cl_event gate = clCreateUserEvent(context, NULL);
+    void *allocation = clSVMAlloc(context, CL_MEM_READ_WRITE, 64, 0);
+    OK(clEnqueueSVMFree(own, 1, &allocation, free_with_queue, NULL, 1, &gate, NULL));
+    OK(clReleaseCommandQueue(own));
+    OK(clSetUserEventStatus(gate, CL_COMPLETE));
+    wait_for_callbacks(1);
+    OK(clFinish(queue));
+    OK(clReleaseEvent(gate));
+    close_scene();
+}
+
+/* A copy of the loader has the mock as its driver. */
+static void two_loaders(void) {
+    open_scene();
+    setenv("OCL_ICD_VENDORS", getenv("MOCK_DRIVER"), 1);
+    void *copy = dlopen(getenv("LOADER_COPY"), RTLD_NOW | RTLD_DEEPBIND);
+    EXPECT(copy);
+    cl_int (*other_platforms)(cl_uint, cl_platform_id *, cl_uint *) = dlsym(copy, "clGetPlatformIDs");
+    for (int i = 0; i < 2; i++) {
+        cl_platform_id found;
+        OK(other_platforms(1, &found, NULL));
+        EXPECT(found != platform);
+        OK(clGetPlatformIDs(1, &found, NULL));
+        EXPECT(found == platform);
+    }
+    OK(clReleaseMemObject(new_buffer()));
+    close_scene();
+}
+
+static void *fail_a_call(void *kernel) {
+    EXPECT(clSetKernelArg(kernel, 1, 2, &one) == CL_INVALID_ARG_SIZE);
+    return NULL;
+}
+
+static void small_stack(void) {
+    open_scene();
+    cl_kernel kernel = new_kernel();
+    pthread_attr_t attributes;
+    pthread_t thread;
+    pthread_attr_init(&attributes);
+    OK(pthread_attr_setstacksize(&attributes, PTHREAD_STACK_MIN));
+    OK(pthread_create(&thread, &attributes, fail_a_call, kernel));
+    pthread_join(thread, NULL);
+    OK(clReleaseKernel(kernel));
+    close_scene();
+}
+
+static void lawful_mappings(void) {
+    open_scene();
+    cl_kernel kernel = new_kernel();
+    cl_mem buffer = clCreateBuffer(context, 0, 8192, NULL, NULL), other = new_buffer();
+    cl_mem left = new_part(buffer, 0), right = new_part(buffer, 4096);
+    /* A kernel and a copy may read what is mapped for reading, and it may be mapped twice. */
+    void *first = map(buffer, CL_MAP_READ), *second = map(buffer, CL_MAP_READ);
+    set_arguments(kernel, other, 1);
+    OK(clSetKernelArg(kernel, 2, sizeof buffer, &buffer));
+    OK(launch(kernel, NULL));
+    OK(clEnqueueCopyBuffer(queue, buffer, other, 0, 0, 4, 0, NULL, NULL));
+    unmap(buffer, first);
+    unmap(buffer, second);
+    /* Another part of the same buffer is free, and an unmap counts once it is enqueued. */
+    first = map(left, CL_MAP_WRITE);
+    OK(clEnqueueWriteBuffer(queue, right, CL_TRUE, 0, 4, first, 0, NULL, NULL));
+    unmap(left, first);
+    OK(launch(kernel, NULL));
+    /* The launch cannot start before the unmap, on another queue, has ended. */
+    cl_command_queue own = clCreateCommandQueue(context, device, 0, NULL);
+    cl_event gate = clCreateUserEvent(context, NULL);
+    first = map(other, CL_MAP_WRITE);
+    OK(clEnqueueBarrierWithWaitList(own, 1, &gate, NULL));
+    OK(clEnqueueNDRangeKernel(own, kernel, 1, NULL, &one, NULL, 0, NULL, NULL));
+    unmap(other, first);
+    OK(clFinish(queue));
+    OK(clSetUserEventStatus(gate, CL_COMPLETE));
+    OK(clFinish(own));
+    OK(clReleaseEvent(gate) | clReleaseCommandQueue(own) | clReleaseKernel(kernel));
+    OK(clReleaseMemObject(left) | clReleaseMemObject(right) | clReleaseMemObject(buffer) | clReleaseMemObject(other));
+    close_scene();
+}
+
+/* No command waits for the event, since the only one that would has failed. */
+static void idle_user_event(void) {
+    open_scene();
+    cl_event gate = clCreateUserEvent(context, NULL);
+    cl_mem buffer = new_buffer();
+    EXPECT(clEnqueueCopyBuffer(queue, buffer, buffer, 0, 1000, 4, 1, &gate, NULL) == CL_INVALID_VALUE);
+    OK(clReleaseEvent(gate));
+    OK(clReleaseMemObject(buffer));
+    close_scene();
+}
+
+static void probes(void) {
+    open_scene();
+    cl_uint value;
+    size_t size;
+    EXPECT(clGetDeviceInfo(device, 0x7FFF, sizeof value, &value, NULL) == CL_INVALID_VALUE);
+    EXPECT(clGetDeviceInfo(device, 0x7FFF, 0, NULL, &size) == CL_INVALID_VALUE);
+    EXPECT(clGetDeviceIDs(platform, CL_DEVICE_TYPE_CUSTOM, 0, NULL, &value) == CL_DEVICE_NOT_FOUND);
+    EXPECT(!clGetExtensionFunctionAddressForPlatform(platform, "clNothing"));
+    close_scene();
+}
+
 int main(int argc, char **argv) {
     CASE(threads);
     CASE(event_callbacks);
@@ -303,5 +485,14 @@ int main(int argc, char **argv) {
     CASE(many_buffers);
     CASE(large_buffers);
     CASE(many_calls);
+    CASE(rebuilds);
+    CASE(number_at_an_old_address);
+    CASE(closes_descriptors);
+    CASE(queue_in_callback);
+    CASE(two_loaders);
+    CASE(small_stack);
+    CASE(lawful_mappings);
+    CASE(idle_user_event);
+    CASE(probes);
     return 98;
 }

@@ -1,5 +1,6 @@
 /* Planted faults. A comment that starts with @ marks a line that a report must name. */
 #include "scene.h"
+#include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -263,6 +264,178 @@ static void error_paths(int sound) {
 static void bad_error_paths(void) { error_paths(0); }
 static void good_error_paths(void) { error_paths(1); }
 
+static void extra_reference(void) {
+    open_scene();
+    cl_mem buffer = clCreateBuffer(context, 0, 64, NULL, NULL); // @extra_made
+    OK(clRetainMemObject(buffer)); // @extra_retained
+    OK(clReleaseMemObject(buffer));
+    close_scene();
+}
+
+/* A buffer of the largest size that is held back, and an event, are released while their command is pending. */
+static void released_while_pending(void) {
+    open_scene();
+    cl_event gate = clCreateUserEvent(context, NULL), stale_event, fresh_event;
+    cl_mem stale = clCreateBuffer(context, 0, 1 << 20, NULL, NULL);
+    OK(clEnqueueWriteBuffer(queue, stale, CL_FALSE, 0, sizeof one, &one, 1, &gate, &stale_event));
+    OK(clReleaseMemObject(stale));
+    OK(clReleaseEvent(stale_event));
+    OK(clSetUserEventStatus(gate, CL_COMPLETE));
+    OK(clFinish(queue));
+    /* Neither has anything to do with this kernel, or with this large buffer. */
+    OK(clReleaseKernel(new_kernel()));
+    OK(clReleaseMemObject(clCreateBuffer(context, 0, 8 << 20, NULL, NULL)));
+    cl_mem fresh = clCreateBuffer(context, 0, 1 << 20, NULL, NULL);
+    OK(clEnqueueWriteBuffer(queue, fresh, CL_TRUE, 0, sizeof one, &one, 0, NULL, &fresh_event));
+    EXPECT(clRetainMemObject(stale) == CL_INVALID_MEM_OBJECT); // @pending_buffer
+    EXPECT(clWaitForEvents(1, &stale_event) == CL_INVALID_EVENT); // @pending_event
+    OK(clReleaseEvent(gate) | clReleaseEvent(fresh_event) | clReleaseMemObject(fresh));
+    close_scene();
+    puts("went on");
+}
+
+/* The quarantine does not take this buffer, and the driver does not tell the arguments' types. */
+static void large_released_argument(void) {
+    open_scene();
+    cl_kernel kernel = build_kernel("");
+    cl_mem stale = clCreateBuffer(context, 0, 8 << 20, NULL, NULL);
+    set_arguments(kernel, stale, 1);
+    OK(clReleaseMemObject(stale));
+    EXPECT(clRetainMemObject(stale) == CL_INVALID_MEM_OBJECT); // @large_used
+    cl_mem fresh = new_buffer();
+    EXPECT(launch(kernel, NULL) == CL_INVALID_MEM_OBJECT); // @large_launched
+    OK(clReleaseMemObject(fresh) | clReleaseKernel(kernel));
+    close_scene();
+    puts("went on");
+}
+
+static void never_unmapped(void) {
+    open_scene();
+    cl_mem released = new_buffer(), kept = new_buffer();
+    for (int i = 0; i < 100; i++)
+        map(released, CL_MAP_READ); // @mapped_often
+    unmap(kept, map(kept, CL_MAP_READ));
+    map(kept, CL_MAP_WRITE); // @mapped_at_exit
+    OK(clReleaseMemObject(released));
+    close_scene();
+    puts("went on");
+}
+
+static void used_while_mapped(void) {
+    open_scene();
+    cl_kernel kernel = new_kernel();
+    cl_mem buffer = new_buffer(), part = new_part(buffer, 0), other = new_buffer();
+    /* No command waits for this event, so it excuses nothing. */
+    cl_event idle = clCreateUserEvent(context, NULL);
+    void *mapping = map(buffer, CL_MAP_WRITE); // @mapped_for_writing
+    set_arguments(kernel, other, 1);
+    OK(clSetKernelArg(kernel, 2, sizeof buffer, &buffer));
+    OK(launch(kernel, NULL)); // @mapped_launch
+    OK(clEnqueueCopyBuffer(queue, part, other, 0, 0, 4, 0, NULL, NULL)); // @mapped_parent
+    unmap(buffer, mapping);
+    mapping = map(part, CL_MAP_READ);
+    OK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, 4, &one, 0, NULL, NULL)); // @mapped_part
+    unmap(part, mapping);
+    OK(clFinish(queue) | clReleaseEvent(idle) | clReleaseKernel(kernel));
+    OK(clReleaseMemObject(part) | clReleaseMemObject(buffer) | clReleaseMemObject(other));
+    close_scene();
+    puts("went on");
+}
+
+/* The queue cannot be finished. */
+static void abandoned_user_events(void) {
+    open_scene();
+    cl_event released = clCreateUserEvent(context, NULL), kept = clCreateUserEvent(context, NULL);
+    OK(clEnqueueMarkerWithWaitList(queue, 1, &released, NULL)); // @waits_for_released
+    OK(clEnqueueMarkerWithWaitList(queue, 1, &kept, NULL)); // @waits_at_exit
+    OK(clReleaseEvent(released)); // @abandoned
+    puts("went on");
+}
+
+/* A driver may accept the first three of these calls, or crash, so the test has --fail stop them before the driver. */
+static void wrong_objects(void) {
+    open_scene();
+    cl_kernel kernel = new_kernel();
+    cl_context second = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
+    cl_mem foreign = clCreateBuffer(second, 0, 64, NULL, NULL);
+    EXPECT(clSetKernelArg(kernel, 0, sizeof kernel, &kernel) == CL_OUT_OF_RESOURCES); // @kernel_as_argument
+    EXPECT(clSetKernelArg(kernel, 0, sizeof foreign, &foreign) == CL_OUT_OF_RESOURCES); // @foreign_argument
+    EXPECT(clEnqueueFillBuffer(queue, (cl_mem)kernel, &one, 4, 0, 4, 0, NULL, NULL) == CL_OUT_OF_RESOURCES); // @kernel_as_buffer
+    EXPECT(clEnqueueWriteBuffer(queue, foreign, CL_TRUE, 0, 4, &one, 0, NULL, NULL) == CL_INVALID_CONTEXT); // @foreign_buffer
+    /* This argument is a number. */
+    OK(clSetKernelArg(kernel, 1, sizeof(cl_ulong), &(cl_ulong){(cl_ulong)kernel}));
+    OK(clReleaseMemObject(foreign) | clReleaseContext(second) | clReleaseKernel(kernel));
+    close_scene();
+    puts("went on");
+}
+
+static void released_recorded_argument(void) {
+    open_scene();
+    EXTENSION(clCreateCommandBufferKHR);
+    EXTENSION(clCommandNDRangeKernelKHR);
+    EXTENSION(clFinalizeCommandBufferKHR);
+    EXTENSION(clEnqueueCommandBufferKHR);
+    EXTENSION(clReleaseCommandBufferKHR);
+    cl_kernel kernel = new_kernel();
+    cl_mem stale = new_buffer(), fresh = new_buffer();
+    cl_command_buffer_khr commands = clCreateCommandBufferKHR(1, &queue, NULL, NULL);
+    set_arguments(kernel, stale, 1);
+    OK(clCommandNDRangeKernelKHR(commands, NULL, NULL, kernel, 1, NULL, &one, NULL, 0, NULL, NULL, NULL));
+    OK(clFinalizeCommandBufferKHR(commands));
+    set_arguments(kernel, fresh, 1);
+    OK(clEnqueueCommandBufferKHR(0, NULL, commands, 0, NULL, NULL));
+    OK(clFinish(queue));
+    OK(clReleaseMemObject(stale));
+    EXPECT(clEnqueueCommandBufferKHR(0, NULL, commands, 0, NULL, NULL) == CL_INVALID_MEM_OBJECT); // @stale_replay
+    OK(clReleaseCommandBufferKHR(commands) | clReleaseKernel(kernel) | clReleaseMemObject(fresh));
+    close_scene();
+    puts("went on");
+}
+
+static void ignored_errors(void) {
+    open_scene();
+    cl_kernel kernel = new_kernel();
+    cl_mem buffer = new_buffer();
+    char name;
+    set_arguments(kernel, buffer, 1);
+    for (int i = 0; i < 3; i++)
+        clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &(size_t){16}, &(size_t){5}, 0, NULL, NULL); // @uneven_groups
+    clCreateBuffer(context, 0, 0, NULL, NULL); // @empty_buffer
+    clGetDeviceInfo(device, CL_DEVICE_NAME, 1, &name, NULL); // @short_answer
+    OK(clReleaseMemObject(buffer) | clReleaseKernel(kernel));
+    close_scene();
+}
+
+/* On a CPU device the kernel crashes one of the driver's threads, once the program is waiting for it. */
+static void crashing_kernel(void) {
+    open_scene();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    source = "kernel void fill(global int *out, ulong value, global int *spare) {"
+             "  for (volatile int i = 0; i < 100000000; i++); out[value] = 1; }";
+    cl_kernel kernel = new_kernel();
+    set_arguments(kernel, new_buffer(), 1ul << 60);
+    OK(launch(kernel, NULL));
+    clFinish(queue); // @crashed_during
+}
+
+/* The library leaks in every run. Two error paths leak the same event, and two crash at one place. */
+static void repeated_error_paths(void) {
+    open_scene();
+    void (*leak_once)(cl_context) = dlsym(dlopen(getenv("LATE_LIBRARY"), RTLD_NOW), "leak_once");
+    leak_once(context);
+    cl_event held;
+    OK(clEnqueueMarkerWithWaitList(queue, 0, NULL, &held)); // @leaked_on_error
+    for (int i = 0; i < 4; i++) {
+        cl_mem buffer = clCreateBuffer(context, 0, 64, NULL, NULL);
+        if (!buffer && i < 2)
+            exit(3);
+        if (!buffer)
+            raise(SIGKILL);
+        clReleaseMemObject(buffer);
+    }
+    clReleaseEvent(held);
+}
+
 int main(int argc, char **argv) {
     CASE(leaks);
     CASE(leaks_through_a_helper);
@@ -284,5 +457,16 @@ int main(int argc, char **argv) {
     CASE(three_buffers);
     CASE(bad_error_paths);
     CASE(good_error_paths);
+    CASE(extra_reference);
+    CASE(released_while_pending);
+    CASE(large_released_argument);
+    CASE(never_unmapped);
+    CASE(used_while_mapped);
+    CASE(abandoned_user_events);
+    CASE(wrong_objects);
+    CASE(released_recorded_argument);
+    CASE(ignored_errors);
+    CASE(crashing_kernel);
+    CASE(repeated_error_paths);
     return 98;
 }

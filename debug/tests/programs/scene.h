@@ -54,14 +54,30 @@ static inline cl_mem new_buffer(void) {
 }
 
 /* The kernel alone keeps its program alive. */
-static inline cl_kernel new_kernel(void) {
+static inline cl_kernel build_kernel(const char *options) {
     cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
-    OK(clBuildProgram(program, 0, NULL, "-cl-kernel-arg-info", NULL, NULL));
+    OK(clBuildProgram(program, 0, NULL, options, NULL, NULL));
     cl_kernel kernel = clCreateKernel(program, "fill", NULL);
     EXPECT(kernel);
     OK(clReleaseProgram(program));
     return kernel;
 }
+
+static inline cl_kernel new_kernel(void) { return build_kernel("-cl-kernel-arg-info"); }
+
+static inline cl_mem new_part(cl_mem whole, size_t origin) {
+    cl_mem part = clCreateSubBuffer(whole, 0, CL_BUFFER_CREATE_TYPE_REGION, &(cl_buffer_region){origin, 16}, NULL);
+    EXPECT(part);
+    return part;
+}
+
+static inline void *map(cl_mem buffer, cl_map_flags flags) {
+    void *mapping = clEnqueueMapBuffer(queue, buffer, CL_TRUE, flags, 0, 16, 0, NULL, NULL, NULL);
+    EXPECT(mapping);
+    return mapping;
+}
+
+static inline void unmap(cl_mem buffer, void *mapping) { OK(clEnqueueUnmapMemObject(queue, buffer, mapping, 0, NULL, NULL)); }
 
 static inline void set_arguments(cl_kernel kernel, cl_mem out, cl_ulong value) {
     OK(clSetKernelArg(kernel, 0, sizeof out, &out));
