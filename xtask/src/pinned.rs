@@ -1,14 +1,30 @@
 //! `pinned.txt`: the built-in items in their order, as a build on a user's headers reads them. Unlike the catalog,
 //! it is in the package, so it has only what the generator cannot derive.
 
+use generator::facts::{DITTO, is_in_tables};
 use generator::model::*;
 
 const COLUMNS: &str = "name\tkind\tprovided by\ttype\tvalue\tgroups\tdeprecated since";
 
 pub fn file(api: &Api) -> (String, String) {
+    let is_derived = |item: &Item| {
+        matches!(item.kind, Kind::FunctionPointer(..)) && is_in_tables(&item.name) && !item.hand_written
+    };
     let features = api.features.iter().map(|(feature, _)| format!("{feature}\tfeature"));
-    let rows = api.items.iter().map(|item| row(api, item)).chain(features);
-    ("pinned.txt".to_owned(), rows.fold(format!("{COLUMNS}\n"), |text, row| text + row.trim_end() + "\n"))
+    let rows = Vec::from_iter(
+        api.items.iter().filter(|item| !is_derived(item)).map(|item| row(api, item)).chain(features),
+    );
+    let (mut text, mut above) = (format!("{COLUMNS}\n"), "");
+    for row in &rows {
+        let cells = row.split('\t').zip(above.split('\t').chain(std::iter::repeat("")));
+        let cells = Vec::from_iter(
+            cells.map(|(cell, above)| if cell == above && !cell.is_empty() { DITTO } else { cell }),
+        );
+        text += cells.join("\t").trim_end();
+        text.push('\n');
+        above = row;
+    }
+    ("pinned.txt".to_owned(), text)
 }
 
 fn row(api: &Api, item: &Item) -> String {

@@ -92,6 +92,9 @@ pub struct HandWritten {
     pub vendors: Vec<Name>,
 }
 
+/// In `pinned.txt`, this stands for the cell above it. It makes the package smaller.
+pub const DITTO: &str = "^";
+
 /// What the committed catalog says, for reading other people's headers.
 #[derive(Default)]
 pub struct Pinned {

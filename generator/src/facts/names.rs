@@ -10,6 +10,11 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 /// 2023.04.17 have the last.
 pub const POINTER_NAMES: [&str; 4] = ["*_t", "*_fn", "pfn_*", "cl_api_*"];
 
+/// Whether the function tables can hold a function as this pointer type, which must then have its signature.
+pub fn is_in_tables(name: &str) -> bool {
+    POINTER_NAMES[..2].iter().any(|pattern| capture(pattern, name).is_some())
+}
+
 /// The function that a pointer type's name refers to.
 pub fn function_of(name: &str) -> Option<&str> {
     pointer_stem(name).filter(|stem| is_function_name(stem))

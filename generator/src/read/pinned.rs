@@ -2,7 +2,7 @@
 //! type and gate of those that they share, since old headers have irregular banners and few group comments.
 
 use super::rust;
-use crate::facts::{Form, Known, Pinned};
+use crate::facts::{DITTO, Form, Known, Pinned};
 use crate::io::{self, Result};
 use crate::model::{Field, Gate, Integer, Overlay, Record, Signature, Type, Value, Version};
 use std::path::Path;
@@ -11,19 +11,17 @@ const PATH: &str = "src/generated/pinned.txt";
 
 pub fn read() -> Result<Pinned> {
     let mut pinned = Pinned::default();
-    let mut providers = ("always", Gate::always());
     let text = io::read(Path::new(PATH))?;
+    let mut row = [""; 7];
     for (order, line) in text.lines().skip(1).enumerate() {
-        let mut columns = line.split('\t');
-        let [name, kind, provided_by, ty, value, groups, deprecated] =
-            [(); 7].map(|()| columns.next().unwrap_or_default());
+        let mut cells = line.split('\t');
+        row = row.map(|above| {
+            Some(cells.next().unwrap_or_default()).filter(|&cell| cell != DITTO).unwrap_or(above)
+        });
+        let [name, kind, providers, ty, value, groups, deprecated] = row;
         if kind == "feature" {
             pinned.features.insert(name.to_owned());
             continue;
-        }
-        // Neighbours mostly have the same providers.
-        if providers.0 != provided_by {
-            providers = (provided_by, Gate::parse(provided_by));
         }
         let is_defined_elsewhere = kind == "other" || kind == "const" && value.is_empty();
         let unreadable =
@@ -31,7 +29,7 @@ pub fn read() -> Result<Pinned> {
         let groups = groups.split_whitespace().map(str::to_owned).collect();
         let known = Known {
             order,
-            providers: providers.1.clone(),
+            providers: Gate::parse(providers),
             deprecated_since: Version::from_feature(deprecated),
             typing: (kind == "const").then(|| (Type::named(ty), groups)),
             form: (!is_defined_elsewhere)

@@ -18,7 +18,8 @@ pub enum Withheld<'a> {
 pub fn withheld<'a>(facts: &'a Facts, is_defined: &dyn Fn(&str) -> bool) -> HashMap<&'a str, Withheld<'a>> {
     let (Some(pinned), headers) = (&facts.pinned, &facts.headers) else { return HashMap::new() };
     let declared = headers.declarations.iter().map(|it| &it.name).chain(headers.left_out.keys());
-    let providers = declared.filter_map(|name| Some(pinned.names.get(name)?.providers.clauses()));
+    let providers = declared
+        .filter_map(|name| Some(pinned.names.get(function_of(name).unwrap_or(name))?.providers.clauses()));
     let only_beta = providers.filter(|clauses| clauses.iter().all(|clause| clause.beta)).flatten();
     let in_headers: HashSet<&str> =
         only_beta.filter_map(Clause::extension).chain(headers.markers.iter().map(String::as_str)).collect();

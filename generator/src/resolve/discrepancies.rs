@@ -2,7 +2,7 @@
 
 use super::built_in::Withheld;
 use super::precedence::Sources;
-use crate::facts::{Declaration, Form, POINTER_NAMES, Problem, capture, pointer_stem};
+use crate::facts::{Declaration, Form, Problem, is_in_tables, pointer_stem};
 use crate::model::{Name, Primitive, Signature, Type, Value};
 
 pub fn problems(sources: &Sources) -> Vec<Problem> {
@@ -33,11 +33,6 @@ pub fn problems(sources: &Sources) -> Vec<Problem> {
         .chain(overruled)
         .map(Problem::Headers)
         .collect()
-}
-
-/// Whether the function tables can hold a function as this pointer type, which must then have its signature.
-pub fn is_in_tables(name: &str) -> bool {
-    POINTER_NAMES[..2].iter().any(|pattern| capture(pattern, name).is_some())
 }
 
 /// The headers' own definition of a pointer type, where it differs from its function's signature. A few of

@@ -3,7 +3,7 @@
 use super::parameters::Described;
 use super::precedence::{Settled, Sources};
 use super::{discrepancies, features};
-use crate::facts::{Form, HandleRule, PageRule, Problem, function_of, pointer_stem, stated};
+use crate::facts::{Form, HandleRule, PageRule, Problem, function_of, is_in_tables, pointer_stem, stated};
 use crate::model::{
     Class, Clause, Created, Elements, Function, Gate, Handle, Kind, Name, Outcome, Page, Parameter,
     Signature, Type,
@@ -99,8 +99,7 @@ pub fn pointer(sources: &Sources, name: &str) -> Option<(Kind, Gate)> {
         return None;
     };
     // Old headers have `void *` for the dispatch slots of the functions that they lack.
-    if !discrepancies::is_in_tables(name) && sources.is_built_in(function) && sources.declared(name).is_some()
-    {
+    if !is_in_tables(name) && sources.is_built_in(function) && sources.declared(name).is_some() {
         return None;
     }
     // One pointer type spells the signature out, and the others name it.

@@ -6,6 +6,7 @@ mod precedence; // which source wins
 mod constants; // values and groups
 mod discrepancies; // where the bindings differ from the headers
 mod functions;
+mod names; // which exist, in which order
 mod parameters; // what each means
 mod prose;
 mod queries; // what they return
@@ -16,6 +17,7 @@ mod features;
 mod gates; // which features compile an item
 mod groups;
 mod routes; // how an extension call finds its driver
+mod slots; // of a driver's dispatch table
 
 use super::facts::*;
 use super::model::*;
@@ -25,7 +27,7 @@ use std::collections::{HashMap, HashSet};
 pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
     let sources = &Sources::new(facts);
     let mut problems = discrepancies::problems(sources);
-    let mut names = names(sources);
+    let mut names = names::all(sources);
     let query_functions = queries::functions_by_type(sources, &names);
     let mut seen: HashSet<Name> = names.iter().cloned().collect();
     let mut items = Vec::new();
@@ -52,7 +54,7 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
         behavior: behavior::all(sources, &items, &mut problems),
         units: behavior::units(sources, &items),
         extension_objects,
-        slots: slots(sources, &items),
+        slots: slots::all(sources, &items),
         extensions,
         items,
         vendors: facts.hand_written.vendors.clone(),
@@ -62,58 +64,6 @@ pub fn api(facts: &Facts) -> (Api, Vec<Problem>) {
     };
     problems.extend(facts.tables.unused().into_iter().map(Problem::Stale));
     (api, problems)
-}
-
-/// What the headers and the hand-written modules declare, the functions that their pointer types imply, the
-/// pointer types that each function gets, the second types, and the other built-in names.
-fn names(sources: &Sources) -> Vec<Name> {
-    let by_hand: HashSet<&Name> = sources.facts.hand_written.declarations.iter().map(|it| &it.name).collect();
-    let theirs = sources.facts.headers.declarations.iter().filter(|it| !by_hand.contains(&it.name));
-    let declared: Vec<&str> =
-        theirs.chain(&sources.facts.hand_written.declarations).map(|it| it.name.as_str()).collect();
-    let implied: Vec<&str> = declared.iter().filter_map(|name| function_of(name)).collect();
-    let is_function = |name: &&&str| matches!(sources.form(name), Some(Form::Function(_)));
-    let functions = declared.iter().chain(&implied).filter(is_function);
-    let pointers =
-        functions.flat_map(|name| POINTER_NAMES[..2].iter().map(|pattern| pattern.replace('*', name)));
-    let mut built_in = Vec::from_iter(sources.facts.pinned.iter().flat_map(|pinned| &pinned.names));
-    built_in.retain(|(name, _)| !sources.withheld.contains_key(name.as_str()));
-    let mut seen = HashSet::new();
-    let mut names: Vec<Name> = declared
-        .iter()
-        .chain(&implied)
-        .map(|&name| name.to_owned())
-        .chain(pointers)
-        .chain(sources.tables.second_types.rows.iter().map(|row| row.subject.clone()))
-        .chain(built_in.into_iter().map(|(name, _)| name.clone()))
-        .filter(|name| seen.insert(name.clone()))
-        .collect();
-    // Of two equal names or functions the first is preferred, so the built-in ones keep their order.
-    if let Some(pinned) = &sources.facts.pinned {
-        names.sort_by_cached_key(|name| pinned.names.get(name).map_or(usize::MAX, |known| known.order));
-    }
-    names
-}
-
-/// The dispatch table is the first record whose fields are named after functions. A driver can be newer than a
-/// user's headers, so the built-in table counts if it is longer.
-fn slots(sources: &Sources, items: &[Item]) -> Vec<Field> {
-    let is_table =
-        |record: &&Record| record.fields.first().is_some_and(|first| is_function_name(&first.name));
-    let known = sources.facts.pinned.iter().flat_map(|pinned| &pinned.names);
-    let mut records = known.filter_map(|(name, known)| match &known.form {
-        Some(Form::Record(record)) => Some((name, record)),
-        _ => None,
-    });
-    let built_in = records
-        .find(|(name, record)| is_table(record) && sources.tables.second_types.about(name).next().is_none());
-    let own = items.iter().filter(|item| built_in.is_none_or(|(name, _)| *name == item.name));
-    let own = own
-        .filter_map(|item| if let Kind::Record(record) = &item.kind { Some(record) } else { None })
-        .find(is_table);
-    let longest =
-        built_in.map(|(_, record)| record).into_iter().chain(own).max_by_key(|record| record.fields.len());
-    longest.map(|record| record.fields.clone()).unwrap_or_default()
 }
 
 /// Only the headers' own types are measured. A second type that is made from one has the same layout.

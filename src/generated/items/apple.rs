@@ -10,12 +10,6 @@ pub const CL_APPLE_SETMEMOBJECTDESTRUCTOR_EXTENSION_NAME: &CStr = c"cl_APPLE_Set
 /// From `cl_APPLE_SetMemObjectDestructor`.
 #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
 pub const CL_APPLE_SETMEMOBJECTDESTRUCTOR_EXTENSION_VERSION: cl_version = 0x0;
-/// A pointer to `clSetMemObjectDestructorAPPLE`. From `cl_APPLE_SetMemObjectDestructor`.
-#[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
-pub type clSetMemObjectDestructorAPPLE_t = Option<unsafe extern "system" fn(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int>;
-/// A pointer to `clSetMemObjectDestructorAPPLE`. From `cl_APPLE_SetMemObjectDestructor`.
-#[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
-pub type clSetMemObjectDestructorAPPLE_fn = clSetMemObjectDestructorAPPLE_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_APPLE_ContextLoggingFunctions`.
@@ -26,6 +20,12 @@ pub const CL_APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_NAME: &CStr = c"cl_APPLE_Co
 /// From `cl_APPLE_ContextLoggingFunctions`.
 #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
 pub const CL_APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_VERSION: cl_version = 0x0;
+/// A pointer to `clSetMemObjectDestructorAPPLE`. From `cl_APPLE_SetMemObjectDestructor`.
+#[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
+pub type clSetMemObjectDestructorAPPLE_t = Option<unsafe extern "system" fn(memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int>;
+/// A pointer to `clSetMemObjectDestructorAPPLE`. From `cl_APPLE_SetMemObjectDestructor`.
+#[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
+pub type clSetMemObjectDestructorAPPLE_fn = clSetMemObjectDestructorAPPLE_t;
 /// A pointer to `clLogMessagesToSystemLogAPPLE`. From `cl_APPLE_ContextLoggingFunctions`.
 #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
 pub type clLogMessagesToSystemLogAPPLE_t = Option<unsafe extern "system" fn(errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>;

@@ -75,12 +75,6 @@ pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM: cl_import_propertie
 /// As a key, it takes `cl_import_properties_arm`. In `import_properties_arm`. From `cl_arm_import_memory`.
 #[cfg(feature = "cl_arm_import_memory")]
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM: cl_import_properties_arm = 0x41F0;
-/// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
-#[cfg(feature = "cl_arm_import_memory")]
-pub type clImportMemoryARM_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem>;
-/// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
-#[cfg(feature = "cl_arm_import_memory")]
-pub type clImportMemoryARM_fn = clImportMemoryARM_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
@@ -166,60 +160,6 @@ pub const CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM: cl_svm_mem_flags_arm = 0x400;
 /// In `svm_mem_flags_arm`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 pub const CL_MEM_SVM_ATOMICS_ARM: cl_svm_mem_flags_arm = 0x800;
-/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSVMAllocARM_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void>;
-/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSVMAllocARM_fn = clSVMAllocARM_t;
-/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSVMFreeARM_t = Option<unsafe extern "system" fn(context: cl_context, svm_pointer: *mut c_void)>;
-/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSVMFreeARM_fn = clSVMFreeARM_t;
-/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMFreeARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMFreeARM_fn = clEnqueueSVMFreeARM_t;
-/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMMemcpyARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMMemcpyARM_fn = clEnqueueSVMMemcpyARM_t;
-/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMMemFillARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMMemFillARM_fn = clEnqueueSVMMemFillARM_t;
-/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMMapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMMapARM_fn = clEnqueueSVMMapARM_t;
-/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMUnmapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clEnqueueSVMUnmapARM_fn = clEnqueueSVMUnmapARM_t;
-/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSetKernelArgSVMPointerARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int>;
-/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSetKernelArgSVMPointerARM_fn = clSetKernelArgSVMPointerARM_t;
-/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSetKernelExecInfoARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int>;
-/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
-#[cfg(feature = "cl_arm_shared_virtual_memory")]
-pub type clSetKernelExecInfoARM_fn = clSetKernelExecInfoARM_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// Drivers list the extension as `cl_arm_core_id`, not by this name. From `cl_arm_get_core_id` with OpenCL 1.2.
@@ -435,3 +375,63 @@ pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_VERSION: cl_version = 0x0
 /// In `mem_flags`. From `cl_arm_protected_memory_allocation` with OpenCL 1.2.
 #[cfg(feature = "cl_arm_protected_memory_allocation")]
 pub const CL_MEM_PROTECTED_ALLOC_ARM: cl_mem_flags = 0x1000000000;
+/// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub type clImportMemoryARM_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem>;
+/// A pointer to `clImportMemoryARM`. From `cl_arm_import_memory`.
+#[cfg(feature = "cl_arm_import_memory")]
+pub type clImportMemoryARM_fn = clImportMemoryARM_t;
+/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMAllocARM_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void>;
+/// A pointer to `clSVMAllocARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMAllocARM_fn = clSVMAllocARM_t;
+/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMFreeARM_t = Option<unsafe extern "system" fn(context: cl_context, svm_pointer: *mut c_void)>;
+/// A pointer to `clSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSVMFreeARM_fn = clSVMFreeARM_t;
+/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMFreeARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMFreeARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMFreeARM_fn = clEnqueueSVMFreeARM_t;
+/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemcpyARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMMemcpyARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemcpyARM_fn = clEnqueueSVMMemcpyARM_t;
+/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemFillARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMMemFillARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMemFillARM_fn = clEnqueueSVMMemFillARM_t;
+/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMMapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMMapARM_fn = clEnqueueSVMMapARM_t;
+/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMUnmapARM_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSVMUnmapARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clEnqueueSVMUnmapARM_fn = clEnqueueSVMUnmapARM_t;
+/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelArgSVMPointerARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int>;
+/// A pointer to `clSetKernelArgSVMPointerARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelArgSVMPointerARM_fn = clSetKernelArgSVMPointerARM_t;
+/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelExecInfoARM_t = Option<unsafe extern "system" fn(kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int>;
+/// A pointer to `clSetKernelExecInfoARM`. From `cl_arm_shared_virtual_memory` with OpenCL 1.2.
+#[cfg(feature = "cl_arm_shared_virtual_memory")]
+pub type clSetKernelExecInfoARM_fn = clSetKernelExecInfoARM_t;

@@ -115,15 +115,6 @@ pub const CL_PARTITION_BY_COUNTS_LIST_END_EXT: cl_device_partition_property_ext 
 /// In `device_partition_property_ext`. From `cl_ext_device_fission`.
 #[cfg(feature = "cl_ext_device_fission")]
 pub const CL_PARTITION_BY_NAMES_LIST_END_EXT: cl_device_partition_property_ext = 18446744073709551615;
-/// A pointer to `clReleaseDeviceEXT`. From `cl_ext_device_fission`.
-#[cfg(feature = "cl_ext_device_fission")]
-pub type clReleaseDeviceEXT_fn = clReleaseDeviceEXT_t;
-/// A pointer to `clRetainDeviceEXT`. From `cl_ext_device_fission`.
-#[cfg(feature = "cl_ext_device_fission")]
-pub type clRetainDeviceEXT_fn = clRetainDeviceEXT_t;
-/// A pointer to `clCreateSubDevicesEXT`. From `cl_ext_device_fission`.
-#[cfg(feature = "cl_ext_device_fission")]
-pub type clCreateSubDevicesEXT_fn = clCreateSubDevicesEXT_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_ext_migrate_memobject`.
@@ -144,12 +135,6 @@ pub const CL_MIGRATE_MEM_OBJECT_HOST_EXT: cl_mem_migration_flags_ext = 0x1;
 /// In `command_type`. From `cl_ext_migrate_memobject`.
 #[cfg(feature = "cl_ext_migrate_memobject")]
 pub const CL_COMMAND_MIGRATE_MEM_OBJECT_EXT: cl_command_type = 0x4040;
-/// A pointer to `clEnqueueMigrateMemObjectEXT`. From `cl_ext_migrate_memobject`.
-#[cfg(feature = "cl_ext_migrate_memobject")]
-pub type clEnqueueMigrateMemObjectEXT_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueMigrateMemObjectEXT`. From `cl_ext_migrate_memobject`.
-#[cfg(feature = "cl_ext_migrate_memobject")]
-pub type clEnqueueMigrateMemObjectEXT_fn = clEnqueueMigrateMemObjectEXT_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_ext_cxx_for_opencl` with OpenCL 2.0.
@@ -210,12 +195,6 @@ pub const CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT: cl_image_requirements_info_ext = 
 /// `clGetImageRequirementsInfoEXT` returns `cl_uint`. Typed: [`query::image_requirements_info_ext::MAX_ARRAY_SIZE_EXT`]. In `image_requirements_info_ext`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
 #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
 pub const CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT: cl_image_requirements_info_ext = 0x12B6;
-/// A pointer to `clGetImageRequirementsInfoEXT`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
-#[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
-pub type clGetImageRequirementsInfoEXT_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetImageRequirementsInfoEXT`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
-#[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
-pub type clGetImageRequirementsInfoEXT_fn = clGetImageRequirementsInfoEXT_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_ext_image_from_buffer` with OpenCL 3.0.
@@ -316,12 +295,6 @@ pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_NAME: &CStr = c"cl_ext_buffer_d
 /// From `cl_ext_buffer_device_address` with OpenCL 3.0.
 #[cfg(feature = "cl_ext_buffer_device_address")]
 pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_VERSION: cl_version = 0x400002;
-/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
-#[cfg(feature = "cl_ext_buffer_device_address")]
-pub type clSetKernelArgDevicePointerEXT_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int>;
-/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
-#[cfg(feature = "cl_ext_buffer_device_address")]
-pub type clSetKernelArgDevicePointerEXT_fn = clSetKernelArgDevicePointerEXT_t;
 /// Whether the buffer keeps one fixed address on each device for its whole lifetime.
 ///
 /// As a key, it takes `cl_bool`. In `mem_properties`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
@@ -407,3 +380,30 @@ pub const CL_EXT_IMMUTABLE_MEMORY_OBJECTS_EXTENSION_VERSION: cl_version = 0x4000
 /// In `mem_flags`. From `cl_ext_immutable_memory_objects` with OpenCL 1.2.
 #[cfg(feature = "cl_ext_immutable_memory_objects")]
 pub const CL_MEM_IMMUTABLE_EXT: cl_mem_flags = 0x40;
+/// A pointer to `clReleaseDeviceEXT`. From `cl_ext_device_fission`.
+#[cfg(feature = "cl_ext_device_fission")]
+pub type clReleaseDeviceEXT_fn = clReleaseDeviceEXT_t;
+/// A pointer to `clRetainDeviceEXT`. From `cl_ext_device_fission`.
+#[cfg(feature = "cl_ext_device_fission")]
+pub type clRetainDeviceEXT_fn = clRetainDeviceEXT_t;
+/// A pointer to `clCreateSubDevicesEXT`. From `cl_ext_device_fission`.
+#[cfg(feature = "cl_ext_device_fission")]
+pub type clCreateSubDevicesEXT_fn = clCreateSubDevicesEXT_t;
+/// A pointer to `clEnqueueMigrateMemObjectEXT`. From `cl_ext_migrate_memobject`.
+#[cfg(feature = "cl_ext_migrate_memobject")]
+pub type clEnqueueMigrateMemObjectEXT_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueMigrateMemObjectEXT`. From `cl_ext_migrate_memobject`.
+#[cfg(feature = "cl_ext_migrate_memobject")]
+pub type clEnqueueMigrateMemObjectEXT_fn = clEnqueueMigrateMemObjectEXT_t;
+/// A pointer to `clGetImageRequirementsInfoEXT`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
+#[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
+pub type clGetImageRequirementsInfoEXT_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetImageRequirementsInfoEXT`. From `cl_ext_image_requirements_info` with OpenCL 3.0.
+#[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
+pub type clGetImageRequirementsInfoEXT_fn = clGetImageRequirementsInfoEXT_t;
+/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
+#[cfg(feature = "cl_ext_buffer_device_address")]
+pub type clSetKernelArgDevicePointerEXT_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int>;
+/// A pointer to `clSetKernelArgDevicePointerEXT`. From `cl_ext_buffer_device_address` with OpenCL 3.0.
+#[cfg(feature = "cl_ext_buffer_device_address")]
+pub type clSetKernelArgDevicePointerEXT_fn = clSetKernelArgDevicePointerEXT_t;

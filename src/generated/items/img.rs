@@ -75,18 +75,6 @@ pub const CL_COMMAND_ACQUIRE_GRALLOC_OBJECTS_IMG: cl_command_type = 0x40D2;
 /// In `command_type`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
 #[cfg(feature = "cl_img_use_gralloc_ptr")]
 pub const CL_COMMAND_RELEASE_GRALLOC_OBJECTS_IMG: cl_command_type = 0x40D3;
-/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
-#[cfg(feature = "cl_img_use_gralloc_ptr")]
-pub type clEnqueueAcquireGrallocObjectsIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
-#[cfg(feature = "cl_img_use_gralloc_ptr")]
-pub type clEnqueueAcquireGrallocObjectsIMG_fn = clEnqueueAcquireGrallocObjectsIMG_t;
-/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
-#[cfg(feature = "cl_img_use_gralloc_ptr")]
-pub type clEnqueueReleaseGrallocObjectsIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
-#[cfg(feature = "cl_img_use_gralloc_ptr")]
-pub type clEnqueueReleaseGrallocObjectsIMG_fn = clEnqueueReleaseGrallocObjectsIMG_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_img_generate_mipmap`.
@@ -112,12 +100,6 @@ pub const CL_MIPMAP_FILTER_BOX_IMG: cl_mipmap_filter_mode_img = 0x1;
 /// In `command_type`. From `cl_img_generate_mipmap`.
 #[cfg(feature = "cl_img_generate_mipmap")]
 pub const CL_COMMAND_GENERATE_MIPMAP_IMG: cl_command_type = 0x40D6;
-/// A pointer to `clEnqueueGenerateMipmapIMG`. From `cl_img_generate_mipmap`.
-#[cfg(feature = "cl_img_generate_mipmap")]
-pub type clEnqueueGenerateMipmapIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueGenerateMipmapIMG`. From `cl_img_generate_mipmap`.
-#[cfg(feature = "cl_img_generate_mipmap")]
-pub type clEnqueueGenerateMipmapIMG_fn = clEnqueueGenerateMipmapIMG_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_img_mem_properties` with OpenCL 3.0.
@@ -188,12 +170,6 @@ pub const CL_IMG_CANCEL_COMMAND_EXTENSION_VERSION: cl_version = 0x0;
 /// In `status_code` and `command_execution_status`. From `cl_img_cancel_command` with OpenCL 3.0.
 #[cfg(feature = "cl_img_cancel_command")]
 pub const CL_CANCELLED_IMG: cl_int = -1126;
-/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command` with OpenCL 3.0.
-#[cfg(feature = "cl_img_cancel_command")]
-pub type clCancelCommandsIMG_t = Option<unsafe extern "system" fn(event_list: *const cl_event, num_events_in_list: usize) -> cl_int>;
-/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command` with OpenCL 3.0.
-#[cfg(feature = "cl_img_cancel_command")]
-pub type clCancelCommandsIMG_fn = clCancelCommandsIMG_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_img_safety_mechanisms` with OpenCL 3.0.
@@ -279,3 +255,27 @@ pub const CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_VIRTUAL_ADDRESS_IMG: cl_svm_alloc
 /// In `svm_alloc_properties_khr`. From `cl_img_unified_svm_external_memory_dma_buf` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_IMG: cl_svm_alloc_properties_khr = 0x4221;
+/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
+#[cfg(feature = "cl_img_use_gralloc_ptr")]
+pub type clEnqueueAcquireGrallocObjectsIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueAcquireGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
+#[cfg(feature = "cl_img_use_gralloc_ptr")]
+pub type clEnqueueAcquireGrallocObjectsIMG_fn = clEnqueueAcquireGrallocObjectsIMG_t;
+/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
+#[cfg(feature = "cl_img_use_gralloc_ptr")]
+pub type clEnqueueReleaseGrallocObjectsIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueReleaseGrallocObjectsIMG`. From `cl_img_use_gralloc_ptr` with OpenCL 1.2.
+#[cfg(feature = "cl_img_use_gralloc_ptr")]
+pub type clEnqueueReleaseGrallocObjectsIMG_fn = clEnqueueReleaseGrallocObjectsIMG_t;
+/// A pointer to `clEnqueueGenerateMipmapIMG`. From `cl_img_generate_mipmap`.
+#[cfg(feature = "cl_img_generate_mipmap")]
+pub type clEnqueueGenerateMipmapIMG_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueGenerateMipmapIMG`. From `cl_img_generate_mipmap`.
+#[cfg(feature = "cl_img_generate_mipmap")]
+pub type clEnqueueGenerateMipmapIMG_fn = clEnqueueGenerateMipmapIMG_t;
+/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command` with OpenCL 3.0.
+#[cfg(feature = "cl_img_cancel_command")]
+pub type clCancelCommandsIMG_t = Option<unsafe extern "system" fn(event_list: *const cl_event, num_events_in_list: usize) -> cl_int>;
+/// A pointer to `clCancelCommandsIMG`. From `cl_img_cancel_command` with OpenCL 3.0.
+#[cfg(feature = "cl_img_cancel_command")]
+pub type clCancelCommandsIMG_fn = clCancelCommandsIMG_t;

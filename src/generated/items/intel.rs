@@ -136,30 +136,6 @@ pub const CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL: cl_int = -1096;
 /// In `status_code`. From `cl_intel_accelerator` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_accelerator")]
 pub const CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL: cl_int = -1097;
-/// A pointer to `clCreateAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clCreateAcceleratorINTEL_t = Option<unsafe extern "system" fn(context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel>;
-/// A pointer to `clCreateAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clCreateAcceleratorINTEL_fn = clCreateAcceleratorINTEL_t;
-/// A pointer to `clGetAcceleratorInfoINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clGetAcceleratorInfoINTEL_t = Option<unsafe extern "system" fn(accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetAcceleratorInfoINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clGetAcceleratorInfoINTEL_fn = clGetAcceleratorInfoINTEL_t;
-/// A pointer to `clRetainAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clRetainAcceleratorINTEL_t = Option<unsafe extern "system" fn(accelerator: cl_accelerator_intel) -> cl_int>;
-/// A pointer to `clRetainAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clRetainAcceleratorINTEL_fn = clRetainAcceleratorINTEL_t;
-/// A pointer to `clReleaseAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clReleaseAcceleratorINTEL_t = Option<unsafe extern "system" fn(accelerator: cl_accelerator_intel) -> cl_int>;
-/// A pointer to `clReleaseAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
-#[cfg(feature = "cl_intel_accelerator")]
-pub type clReleaseAcceleratorINTEL_fn = clReleaseAcceleratorINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_intel_motion_estimation` with OpenCL 1.2.
@@ -1288,78 +1264,6 @@ pub const CL_COMMAND_MIGRATEMEM_INTEL: cl_command_type = 0x4206;
 /// In `command_type`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 pub const CL_COMMAND_MEMADVISE_INTEL: cl_command_type = 0x4207;
-/// A pointer to `clHostMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clHostMemAllocINTEL_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void>;
-/// A pointer to `clHostMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clHostMemAllocINTEL_fn = clHostMemAllocINTEL_t;
-/// A pointer to `clDeviceMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clDeviceMemAllocINTEL_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void>;
-/// A pointer to `clDeviceMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clDeviceMemAllocINTEL_fn = clDeviceMemAllocINTEL_t;
-/// A pointer to `clSharedMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clSharedMemAllocINTEL_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void>;
-/// A pointer to `clSharedMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clSharedMemAllocINTEL_fn = clSharedMemAllocINTEL_t;
-/// A pointer to `clMemFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clMemFreeINTEL_t = Option<unsafe extern "system" fn(context: cl_context, ptr: *mut c_void) -> cl_int>;
-/// A pointer to `clMemFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clMemFreeINTEL_fn = clMemFreeINTEL_t;
-/// A pointer to `clMemBlockingFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clMemBlockingFreeINTEL_t = Option<unsafe extern "system" fn(context: cl_context, ptr: *mut c_void) -> cl_int>;
-/// A pointer to `clMemBlockingFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clMemBlockingFreeINTEL_fn = clMemBlockingFreeINTEL_t;
-/// A pointer to `clGetMemAllocInfoINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clGetMemAllocInfoINTEL_t = Option<unsafe extern "system" fn(context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetMemAllocInfoINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clGetMemAllocInfoINTEL_fn = clGetMemAllocInfoINTEL_t;
-/// A pointer to `clSetKernelArgMemPointerINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clSetKernelArgMemPointerINTEL_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int>;
-/// A pointer to `clSetKernelArgMemPointerINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clSetKernelArgMemPointerINTEL_fn = clSetKernelArgMemPointerINTEL_t;
-/// A pointer to `clEnqueueMemFillINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemFillINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueMemFillINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemFillINTEL_fn = clEnqueueMemFillINTEL_t;
-/// A pointer to `clEnqueueMemcpyINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemcpyINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueMemcpyINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemcpyINTEL_fn = clEnqueueMemcpyINTEL_t;
-/// A pointer to `clEnqueueMemAdviseINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemAdviseINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueMemAdviseINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemAdviseINTEL_fn = clEnqueueMemAdviseINTEL_t;
-/// A pointer to `clEnqueueMigrateMemINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
-pub type clEnqueueMigrateMemINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueMigrateMemINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
-pub type clEnqueueMigrateMemINTEL_fn = clEnqueueMigrateMemINTEL_t;
-/// A pointer to `clEnqueueMemsetINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemsetINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueMemsetINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
-#[cfg(feature = "cl_intel_unified_shared_memory")]
-pub type clEnqueueMemsetINTEL_fn = clEnqueueMemsetINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_intel_mem_alloc_buffer_location`.
@@ -1385,12 +1289,6 @@ pub const CL_INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_NAME: &CStr = c"cl_in
 /// From `cl_intel_create_buffer_with_properties`.
 #[cfg(feature = "cl_intel_create_buffer_with_properties")]
 pub const CL_INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_VERSION: cl_version = 0x0;
-/// A pointer to `clCreateBufferWithPropertiesINTEL`. From `cl_intel_create_buffer_with_properties`.
-#[cfg(feature = "cl_intel_create_buffer_with_properties")]
-pub type clCreateBufferWithPropertiesINTEL_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem>;
-/// A pointer to `clCreateBufferWithPropertiesINTEL`. From `cl_intel_create_buffer_with_properties`.
-#[cfg(feature = "cl_intel_create_buffer_with_properties")]
-pub type clCreateBufferWithPropertiesINTEL_fn = clCreateBufferWithPropertiesINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_intel_program_scope_host_pipe`.
@@ -1421,18 +1319,6 @@ pub const CL_PROGRAM_NUM_HOST_PIPES_INTEL: cl_program_info = 0x4216;
 /// `clGetProgramInfo` returns `char[]`. Typed: [`query::program_info::HOST_PIPE_NAMES_INTEL`]. In `program_info`. From `cl_intel_program_scope_host_pipe`.
 #[cfg(feature = "cl_intel_program_scope_host_pipe")]
 pub const CL_PROGRAM_HOST_PIPE_NAMES_INTEL: cl_program_info = 0x4217;
-/// A pointer to `clEnqueueReadHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
-#[cfg(feature = "cl_intel_program_scope_host_pipe")]
-pub type clEnqueueReadHostPipeINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueReadHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
-#[cfg(feature = "cl_intel_program_scope_host_pipe")]
-pub type clEnqueueReadHostPipeINTEL_fn = clEnqueueReadHostPipeINTEL_t;
-/// A pointer to `clEnqueueWriteHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
-#[cfg(feature = "cl_intel_program_scope_host_pipe")]
-pub type clEnqueueWriteHostPipeINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueWriteHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
-#[cfg(feature = "cl_intel_program_scope_host_pipe")]
-pub type clEnqueueWriteHostPipeINTEL_fn = clEnqueueWriteHostPipeINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_intel_mem_channel_property`.
@@ -1692,12 +1578,6 @@ pub const CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_NAME: &CStr = c"cl_intel_sh
 /// From `cl_intel_sharing_format_query_gl`.
 #[cfg(feature = "cl_intel_sharing_format_query_gl")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_VERSION: cl_version = 0x0;
-/// A pointer to `clGetSupportedGLTextureFormatsINTEL`. From `cl_intel_sharing_format_query_gl`.
-#[cfg(feature = "cl_intel_sharing_format_query_gl")]
-pub type clGetSupportedGLTextureFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int>;
-/// A pointer to `clGetSupportedGLTextureFormatsINTEL`. From `cl_intel_sharing_format_query_gl`.
-#[cfg(feature = "cl_intel_sharing_format_query_gl")]
-pub type clGetSupportedGLTextureFormatsINTEL_fn = clGetSupportedGLTextureFormatsINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_d3d10`.
@@ -1708,12 +1588,6 @@ pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_NAME: &CStr = c"cl_intel
 /// From `cl_intel_sharing_format_query_d3d10`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_VERSION: cl_version = 0x0;
-/// A pointer to `clGetSupportedD3D10TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d10`.
-#[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
-pub type clGetSupportedD3D10TextureFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int>;
-/// A pointer to `clGetSupportedD3D10TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d10`.
-#[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
-pub type clGetSupportedD3D10TextureFormatsINTEL_fn = clGetSupportedD3D10TextureFormatsINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_d3d11`.
@@ -1724,12 +1598,6 @@ pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_NAME: &CStr = c"cl_intel
 /// From `cl_intel_sharing_format_query_d3d11`.
 #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_VERSION: cl_version = 0x0;
-/// A pointer to `clGetSupportedD3D11TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d11`.
-#[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
-pub type clGetSupportedD3D11TextureFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int>;
-/// A pointer to `clGetSupportedD3D11TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d11`.
-#[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
-pub type clGetSupportedD3D11TextureFormatsINTEL_fn = clGetSupportedD3D11TextureFormatsINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_intel_dx9_media_sharing`.
@@ -1825,30 +1693,6 @@ pub const CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL: cl_command_type = 0x402A;
 /// In `command_type`. From `cl_intel_dx9_media_sharing`.
 #[cfg(feature = "cl_intel_dx9_media_sharing")]
 pub const CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL: cl_command_type = 0x402B;
-/// A pointer to `clGetDeviceIDsFromDX9INTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clGetDeviceIDsFromDX9INTEL_t = Option<unsafe extern "system" fn(platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int>;
-/// A pointer to `clGetDeviceIDsFromDX9INTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clGetDeviceIDsFromDX9INTEL_fn = clGetDeviceIDsFromDX9INTEL_t;
-/// A pointer to `clCreateFromDX9MediaSurfaceINTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clCreateFromDX9MediaSurfaceINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem>;
-/// A pointer to `clCreateFromDX9MediaSurfaceINTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clCreateFromDX9MediaSurfaceINTEL_fn = clCreateFromDX9MediaSurfaceINTEL_t;
-/// A pointer to `clEnqueueAcquireDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clEnqueueAcquireDX9ObjectsINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueAcquireDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clEnqueueAcquireDX9ObjectsINTEL_fn = clEnqueueAcquireDX9ObjectsINTEL_t;
-/// A pointer to `clEnqueueReleaseDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clEnqueueReleaseDX9ObjectsINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueReleaseDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
-#[cfg(feature = "cl_intel_dx9_media_sharing")]
-pub type clEnqueueReleaseDX9ObjectsINTEL_fn = clEnqueueReleaseDX9ObjectsINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_dx9`.
@@ -1859,12 +1703,6 @@ pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_NAME: &CStr = c"cl_intel_s
 /// From `cl_intel_sharing_format_query_dx9`.
 #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_VERSION: cl_version = 0x0;
-/// A pointer to `clGetSupportedDX9MediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_dx9`.
-#[cfg(feature = "cl_intel_sharing_format_query_dx9")]
-pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int>;
-/// A pointer to `clGetSupportedDX9MediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_dx9`.
-#[cfg(feature = "cl_intel_sharing_format_query_dx9")]
-pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_fn = clGetSupportedDX9MediaSurfaceFormatsINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// Drivers list `cl_intel_sharing_format_query`, not this name. From `cl_intel_sharing_format_query_va_api`.
@@ -1875,12 +1713,6 @@ pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_NAME: &CStr = c"cl_inte
 /// From `cl_intel_sharing_format_query_va_api`.
 #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
 pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_VERSION: cl_version = 0x0;
-/// A pointer to `clGetSupportedVA_APIMediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_va_api`.
-#[cfg(feature = "cl_intel_sharing_format_query_va_api")]
-pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int>;
-/// A pointer to `clGetSupportedVA_APIMediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_va_api`.
-#[cfg(feature = "cl_intel_sharing_format_query_va_api")]
-pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_fn = clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
@@ -1951,6 +1783,174 @@ pub const CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL: cl_command_type = 0x40
 /// In `command_type`. From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 pub const CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL: cl_command_type = 0x409B;
+/// A pointer to `clCreateAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clCreateAcceleratorINTEL_t = Option<unsafe extern "system" fn(context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel>;
+/// A pointer to `clCreateAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clCreateAcceleratorINTEL_fn = clCreateAcceleratorINTEL_t;
+/// A pointer to `clGetAcceleratorInfoINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clGetAcceleratorInfoINTEL_t = Option<unsafe extern "system" fn(accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetAcceleratorInfoINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clGetAcceleratorInfoINTEL_fn = clGetAcceleratorInfoINTEL_t;
+/// A pointer to `clRetainAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clRetainAcceleratorINTEL_t = Option<unsafe extern "system" fn(accelerator: cl_accelerator_intel) -> cl_int>;
+/// A pointer to `clRetainAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clRetainAcceleratorINTEL_fn = clRetainAcceleratorINTEL_t;
+/// A pointer to `clReleaseAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clReleaseAcceleratorINTEL_t = Option<unsafe extern "system" fn(accelerator: cl_accelerator_intel) -> cl_int>;
+/// A pointer to `clReleaseAcceleratorINTEL`. From `cl_intel_accelerator` with OpenCL 1.2.
+#[cfg(feature = "cl_intel_accelerator")]
+pub type clReleaseAcceleratorINTEL_fn = clReleaseAcceleratorINTEL_t;
+/// A pointer to `clHostMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clHostMemAllocINTEL_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void>;
+/// A pointer to `clHostMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clHostMemAllocINTEL_fn = clHostMemAllocINTEL_t;
+/// A pointer to `clDeviceMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clDeviceMemAllocINTEL_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void>;
+/// A pointer to `clDeviceMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clDeviceMemAllocINTEL_fn = clDeviceMemAllocINTEL_t;
+/// A pointer to `clSharedMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clSharedMemAllocINTEL_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void>;
+/// A pointer to `clSharedMemAllocINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clSharedMemAllocINTEL_fn = clSharedMemAllocINTEL_t;
+/// A pointer to `clMemFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clMemFreeINTEL_t = Option<unsafe extern "system" fn(context: cl_context, ptr: *mut c_void) -> cl_int>;
+/// A pointer to `clMemFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clMemFreeINTEL_fn = clMemFreeINTEL_t;
+/// A pointer to `clMemBlockingFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clMemBlockingFreeINTEL_t = Option<unsafe extern "system" fn(context: cl_context, ptr: *mut c_void) -> cl_int>;
+/// A pointer to `clMemBlockingFreeINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clMemBlockingFreeINTEL_fn = clMemBlockingFreeINTEL_t;
+/// A pointer to `clGetMemAllocInfoINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clGetMemAllocInfoINTEL_t = Option<unsafe extern "system" fn(context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetMemAllocInfoINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clGetMemAllocInfoINTEL_fn = clGetMemAllocInfoINTEL_t;
+/// A pointer to `clSetKernelArgMemPointerINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clSetKernelArgMemPointerINTEL_t = Option<unsafe extern "system" fn(kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int>;
+/// A pointer to `clSetKernelArgMemPointerINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clSetKernelArgMemPointerINTEL_fn = clSetKernelArgMemPointerINTEL_t;
+/// A pointer to `clEnqueueMemFillINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemFillINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueMemFillINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemFillINTEL_fn = clEnqueueMemFillINTEL_t;
+/// A pointer to `clEnqueueMemcpyINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemcpyINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueMemcpyINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemcpyINTEL_fn = clEnqueueMemcpyINTEL_t;
+/// A pointer to `clEnqueueMemAdviseINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemAdviseINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueMemAdviseINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemAdviseINTEL_fn = clEnqueueMemAdviseINTEL_t;
+/// A pointer to `clEnqueueMigrateMemINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
+pub type clEnqueueMigrateMemINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueMigrateMemINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
+pub type clEnqueueMigrateMemINTEL_fn = clEnqueueMigrateMemINTEL_t;
+/// A pointer to `clEnqueueMemsetINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemsetINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueMemsetINTEL`. From `cl_intel_unified_shared_memory` with OpenCL 2.0.
+#[cfg(feature = "cl_intel_unified_shared_memory")]
+pub type clEnqueueMemsetINTEL_fn = clEnqueueMemsetINTEL_t;
+/// A pointer to `clCreateBufferWithPropertiesINTEL`. From `cl_intel_create_buffer_with_properties`.
+#[cfg(feature = "cl_intel_create_buffer_with_properties")]
+pub type clCreateBufferWithPropertiesINTEL_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem>;
+/// A pointer to `clCreateBufferWithPropertiesINTEL`. From `cl_intel_create_buffer_with_properties`.
+#[cfg(feature = "cl_intel_create_buffer_with_properties")]
+pub type clCreateBufferWithPropertiesINTEL_fn = clCreateBufferWithPropertiesINTEL_t;
+/// A pointer to `clEnqueueReadHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
+#[cfg(feature = "cl_intel_program_scope_host_pipe")]
+pub type clEnqueueReadHostPipeINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueReadHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
+#[cfg(feature = "cl_intel_program_scope_host_pipe")]
+pub type clEnqueueReadHostPipeINTEL_fn = clEnqueueReadHostPipeINTEL_t;
+/// A pointer to `clEnqueueWriteHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
+#[cfg(feature = "cl_intel_program_scope_host_pipe")]
+pub type clEnqueueWriteHostPipeINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueWriteHostPipeINTEL`. From `cl_intel_program_scope_host_pipe`.
+#[cfg(feature = "cl_intel_program_scope_host_pipe")]
+pub type clEnqueueWriteHostPipeINTEL_fn = clEnqueueWriteHostPipeINTEL_t;
+/// A pointer to `clGetSupportedGLTextureFormatsINTEL`. From `cl_intel_sharing_format_query_gl`.
+#[cfg(feature = "cl_intel_sharing_format_query_gl")]
+pub type clGetSupportedGLTextureFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int>;
+/// A pointer to `clGetSupportedGLTextureFormatsINTEL`. From `cl_intel_sharing_format_query_gl`.
+#[cfg(feature = "cl_intel_sharing_format_query_gl")]
+pub type clGetSupportedGLTextureFormatsINTEL_fn = clGetSupportedGLTextureFormatsINTEL_t;
+/// A pointer to `clGetSupportedD3D10TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d10`.
+#[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
+pub type clGetSupportedD3D10TextureFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int>;
+/// A pointer to `clGetSupportedD3D10TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d10`.
+#[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
+pub type clGetSupportedD3D10TextureFormatsINTEL_fn = clGetSupportedD3D10TextureFormatsINTEL_t;
+/// A pointer to `clGetSupportedD3D11TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d11`.
+#[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
+pub type clGetSupportedD3D11TextureFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int>;
+/// A pointer to `clGetSupportedD3D11TextureFormatsINTEL`. From `cl_intel_sharing_format_query_d3d11`.
+#[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
+pub type clGetSupportedD3D11TextureFormatsINTEL_fn = clGetSupportedD3D11TextureFormatsINTEL_t;
+/// A pointer to `clGetDeviceIDsFromDX9INTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clGetDeviceIDsFromDX9INTEL_t = Option<unsafe extern "system" fn(platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int>;
+/// A pointer to `clGetDeviceIDsFromDX9INTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clGetDeviceIDsFromDX9INTEL_fn = clGetDeviceIDsFromDX9INTEL_t;
+/// A pointer to `clCreateFromDX9MediaSurfaceINTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clCreateFromDX9MediaSurfaceINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem>;
+/// A pointer to `clCreateFromDX9MediaSurfaceINTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clCreateFromDX9MediaSurfaceINTEL_fn = clCreateFromDX9MediaSurfaceINTEL_t;
+/// A pointer to `clEnqueueAcquireDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clEnqueueAcquireDX9ObjectsINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueAcquireDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clEnqueueAcquireDX9ObjectsINTEL_fn = clEnqueueAcquireDX9ObjectsINTEL_t;
+/// A pointer to `clEnqueueReleaseDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clEnqueueReleaseDX9ObjectsINTEL_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueReleaseDX9ObjectsINTEL`. From `cl_intel_dx9_media_sharing`.
+#[cfg(feature = "cl_intel_dx9_media_sharing")]
+pub type clEnqueueReleaseDX9ObjectsINTEL_fn = clEnqueueReleaseDX9ObjectsINTEL_t;
+/// A pointer to `clGetSupportedDX9MediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_dx9`.
+#[cfg(feature = "cl_intel_sharing_format_query_dx9")]
+pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int>;
+/// A pointer to `clGetSupportedDX9MediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_dx9`.
+#[cfg(feature = "cl_intel_sharing_format_query_dx9")]
+pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_fn = clGetSupportedDX9MediaSurfaceFormatsINTEL_t;
+/// A pointer to `clGetSupportedVA_APIMediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_va_api`.
+#[cfg(feature = "cl_intel_sharing_format_query_va_api")]
+pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int>;
+/// A pointer to `clGetSupportedVA_APIMediaSurfaceFormatsINTEL`. From `cl_intel_sharing_format_query_va_api`.
+#[cfg(feature = "cl_intel_sharing_format_query_va_api")]
+pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_fn = clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t;
 /// A pointer to `clGetDeviceIDsFromVA_APIMediaAdapterINTEL`. From `cl_intel_va_api_media_sharing` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_va_api_media_sharing")]
 pub type clGetDeviceIDsFromVA_APIMediaAdapterINTEL_t = Option<unsafe extern "system" fn(platform: cl_platform_id, media_adapter_type: cl_va_api_device_source_intel, media_adapter: *mut c_void, media_adapter_set: cl_va_api_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int>;

@@ -145,108 +145,6 @@ pub const CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR: cl_command_buffer_state_khr = 
 /// In `command_type`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_COMMAND_COMMAND_BUFFER_KHR: cl_command_type = 0x12A8;
-/// A pointer to `clCreateCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCreateCommandBufferKHR_t = Option<unsafe extern "system" fn(num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr>;
-/// A pointer to `clCreateCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCreateCommandBufferKHR_fn = clCreateCommandBufferKHR_t;
-/// A pointer to `clFinalizeCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clFinalizeCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr) -> cl_int>;
-/// A pointer to `clFinalizeCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clFinalizeCommandBufferKHR_fn = clFinalizeCommandBufferKHR_t;
-/// A pointer to `clRetainCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clRetainCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr) -> cl_int>;
-/// A pointer to `clRetainCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clRetainCommandBufferKHR_fn = clRetainCommandBufferKHR_t;
-/// A pointer to `clReleaseCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clReleaseCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr) -> cl_int>;
-/// A pointer to `clReleaseCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clReleaseCommandBufferKHR_fn = clReleaseCommandBufferKHR_t;
-/// A pointer to `clEnqueueCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clEnqueueCommandBufferKHR_t = Option<unsafe extern "system" fn(num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clEnqueueCommandBufferKHR_fn = clEnqueueCommandBufferKHR_t;
-/// A pointer to `clCommandBarrierWithWaitListKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandBarrierWithWaitListKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandBarrierWithWaitListKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandBarrierWithWaitListKHR_fn = clCommandBarrierWithWaitListKHR_t;
-/// A pointer to `clCommandCopyBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandCopyBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyBufferKHR_fn = clCommandCopyBufferKHR_t;
-/// A pointer to `clCommandCopyBufferRectKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyBufferRectKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandCopyBufferRectKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyBufferRectKHR_fn = clCommandCopyBufferRectKHR_t;
-/// A pointer to `clCommandCopyBufferToImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyBufferToImageKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandCopyBufferToImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyBufferToImageKHR_fn = clCommandCopyBufferToImageKHR_t;
-/// A pointer to `clCommandCopyImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyImageKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandCopyImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyImageKHR_fn = clCommandCopyImageKHR_t;
-/// A pointer to `clCommandCopyImageToBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyImageToBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandCopyImageToBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandCopyImageToBufferKHR_fn = clCommandCopyImageToBufferKHR_t;
-/// A pointer to `clCommandFillBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandFillBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandFillBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandFillBufferKHR_fn = clCommandFillBufferKHR_t;
-/// A pointer to `clCommandFillImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandFillImageKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandFillImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandFillImageKHR_fn = clCommandFillImageKHR_t;
-/// A pointer to `clCommandNDRangeKernelKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandNDRangeKernelKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandNDRangeKernelKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandNDRangeKernelKHR_fn = clCommandNDRangeKernelKHR_t;
-/// A pointer to `clGetCommandBufferInfoKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetCommandBufferInfoKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetCommandBufferInfoKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetCommandBufferInfoKHR_fn = clGetCommandBufferInfoKHR_t;
-/// A pointer to `clCommandSVMMemcpyKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandSVMMemcpyKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandSVMMemcpyKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandSVMMemcpyKHR_fn = clCommandSVMMemcpyKHR_t;
-/// A pointer to `clCommandSVMMemFillKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandSVMMemFillKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
-/// A pointer to `clCommandSVMMemFillKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clCommandSVMMemFillKHR_fn = clCommandSVMMemFillKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -302,12 +200,6 @@ pub const CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR: cl_device_command_buf
 /// In `command_buffer_flags_khr`. From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR: cl_command_buffer_flags_khr = 0x4;
-/// A pointer to `clRemapCommandBufferKHR`. From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clRemapCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr>;
-/// A pointer to `clRemapCommandBufferKHR`. From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clRemapCommandBufferKHR_fn = clRemapCommandBufferKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -543,18 +435,6 @@ pub const CL_MUTABLE_DISPATCH_ASSERTS_KHR: cl_command_properties_khr = 0x12B8;
 /// In `mutable_dispatch_asserts_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR: cl_mutable_dispatch_asserts_khr = 0x1;
-/// A pointer to `clUpdateMutableCommandsKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clUpdateMutableCommandsKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int>;
-/// A pointer to `clUpdateMutableCommandsKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clUpdateMutableCommandsKHR_fn = clUpdateMutableCommandsKHR_t;
-/// A pointer to `clGetMutableCommandInfoKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetMutableCommandInfoKHR_t = Option<unsafe extern "system" fn(command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetMutableCommandInfoKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetMutableCommandInfoKHR_fn = clGetMutableCommandInfoKHR_t;
 /// Recording is over, but a mutable command still lacks an argument, so nothing can run yet.
 ///
 /// In `command_buffer_state_khr`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -610,24 +490,6 @@ pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = -1001;
 /// From `cl_khr_icd`.
 #[cfg(feature = "cl_khr_icd")]
 pub const CL_ICD2_TAG_KHR: isize = if usize::BITS == 64 { 0x4F50454E434C3331_u64 as isize } else { 0x434C3331 };
-/// A pointer to `clIcdGetPlatformIDsKHR`. From `cl_khr_icd`.
-#[cfg(feature = "cl_khr_icd")]
-pub type clIcdGetPlatformIDsKHR_t = Option<unsafe extern "system" fn(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int>;
-/// A pointer to `clIcdGetPlatformIDsKHR`. From `cl_khr_icd`.
-#[cfg(feature = "cl_khr_icd")]
-pub type clIcdGetPlatformIDsKHR_fn = clIcdGetPlatformIDsKHR_t;
-/// A pointer to `clIcdGetFunctionAddressForPlatformKHR`. From `cl_khr_icd`.
-#[cfg(feature = "cl_khr_icd")]
-pub type clIcdGetFunctionAddressForPlatformKHR_t = Option<unsafe extern "system" fn(platform: cl_platform_id, func_name: *const c_char) -> *mut c_void>;
-/// A pointer to `clIcdGetFunctionAddressForPlatformKHR`. From `cl_khr_icd`.
-#[cfg(feature = "cl_khr_icd")]
-pub type clIcdGetFunctionAddressForPlatformKHR_fn = clIcdGetFunctionAddressForPlatformKHR_t;
-/// A pointer to `clIcdSetPlatformDispatchDataKHR`. From `cl_khr_icd`.
-#[cfg(feature = "cl_khr_icd")]
-pub type clIcdSetPlatformDispatchDataKHR_t = Option<unsafe extern "system" fn(platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int>;
-/// A pointer to `clIcdSetPlatformDispatchDataKHR`. From `cl_khr_icd`.
-#[cfg(feature = "cl_khr_icd")]
-pub type clIcdSetPlatformDispatchDataKHR_fn = clIcdSetPlatformDispatchDataKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_icd_unloadable`.
@@ -663,12 +525,6 @@ pub const CL_DEVICE_IL_VERSION_KHR: cl_device_info = 0x105B;
 /// `clGetProgramInfo` returns `unsigned char[]`. Typed: [`query::program_info::IL_KHR`]. In `program_info`. From `cl_khr_il_program`.
 #[cfg(feature = "cl_khr_il_program")]
 pub const CL_PROGRAM_IL_KHR: cl_program_info = 0x1169;
-/// A pointer to `clCreateProgramWithILKHR`. From `cl_khr_il_program`.
-#[cfg(feature = "cl_khr_il_program")]
-pub type clCreateProgramWithILKHR_t = Option<unsafe extern "system" fn(context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program>;
-/// A pointer to `clCreateProgramWithILKHR`. From `cl_khr_il_program`.
-#[cfg(feature = "cl_khr_il_program")]
-pub type clCreateProgramWithILKHR_fn = clCreateProgramWithILKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_image2d_from_buffer`.
@@ -744,12 +600,6 @@ pub const CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR: cl_device_terminate_capabi
 /// In `status_code`. From `cl_khr_terminate_context`.
 #[cfg(feature = "cl_khr_terminate_context")]
 pub const CL_CONTEXT_TERMINATED_KHR: cl_int = -1121;
-/// A pointer to `clTerminateContextKHR`. From `cl_khr_terminate_context`.
-#[cfg(feature = "cl_khr_terminate_context")]
-pub type clTerminateContextKHR_t = Option<unsafe extern "system" fn(context: cl_context) -> cl_int>;
-/// A pointer to `clTerminateContextKHR`. From `cl_khr_terminate_context`.
-#[cfg(feature = "cl_khr_terminate_context")]
-pub type clTerminateContextKHR_fn = clTerminateContextKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_spir`.
@@ -780,12 +630,6 @@ pub const CL_KHR_CREATE_COMMAND_QUEUE_EXTENSION_NAME: &CStr = c"cl_khr_create_co
 /// From `cl_khr_create_command_queue`.
 #[cfg(feature = "cl_khr_create_command_queue")]
 pub const CL_KHR_CREATE_COMMAND_QUEUE_EXTENSION_VERSION: cl_version = 0x400000;
-/// A pointer to `clCreateCommandQueueWithPropertiesKHR`. From `cl_khr_create_command_queue`.
-#[cfg(feature = "cl_khr_create_command_queue")]
-pub type clCreateCommandQueueWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue>;
-/// A pointer to `clCreateCommandQueueWithPropertiesKHR`. From `cl_khr_create_command_queue`.
-#[cfg(feature = "cl_khr_create_command_queue")]
-pub type clCreateCommandQueueWithPropertiesKHR_fn = clCreateCommandQueueWithPropertiesKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_subgroups`.
@@ -806,9 +650,6 @@ pub const CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR: cl_kernel_sub_group_info
 /// `clGetKernelSubGroupInfoKHR` returns `size_t`. It reads the caller's input. Typed: [`query::kernel_sub_group_info::SUB_GROUP_COUNT_FOR_NDRANGE_KHR`]. In `kernel_sub_group_info`. From `cl_khr_subgroups`.
 #[cfg(feature = "cl_khr_subgroups")]
 pub const CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR: cl_kernel_sub_group_info = 0x2034;
-/// A pointer to `clGetKernelSubGroupInfoKHR`. From `cl_khr_subgroups`.
-#[cfg(feature = "cl_khr_subgroups")]
-pub type clGetKernelSubGroupInfoKHR_fn = clGetKernelSubGroupInfoKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_mipmap_image`.
@@ -1105,12 +946,6 @@ pub const CL_KHR_SUGGESTED_LOCAL_WORK_SIZE_EXTENSION_NAME: &CStr = c"cl_khr_sugg
 /// From `cl_khr_suggested_local_work_size`.
 #[cfg(feature = "cl_khr_suggested_local_work_size")]
 pub const CL_KHR_SUGGESTED_LOCAL_WORK_SIZE_EXTENSION_VERSION: cl_version = 0x400000;
-/// A pointer to `clGetKernelSuggestedLocalWorkSizeKHR`. From `cl_khr_suggested_local_work_size`.
-#[cfg(feature = "cl_khr_suggested_local_work_size")]
-pub type clGetKernelSuggestedLocalWorkSizeKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int>;
-/// A pointer to `clGetKernelSuggestedLocalWorkSizeKHR`. From `cl_khr_suggested_local_work_size`.
-#[cfg(feature = "cl_khr_suggested_local_work_size")]
-pub type clGetKernelSuggestedLocalWorkSizeKHR_fn = clGetKernelSuggestedLocalWorkSizeKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_integer_dot_product`.
@@ -1220,18 +1055,6 @@ pub const CL_COMMAND_ACQUIRE_EXTERNAL_MEM_OBJECTS_KHR: cl_command_type = 0x2047;
 /// In `command_type`. From `cl_khr_external_memory` with OpenCL 3.0.
 #[cfg(feature = "cl_khr_external_memory")]
 pub const CL_COMMAND_RELEASE_EXTERNAL_MEM_OBJECTS_KHR: cl_command_type = 0x2048;
-/// A pointer to `clEnqueueAcquireExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
-#[cfg(feature = "cl_khr_external_memory")]
-pub type clEnqueueAcquireExternalMemObjectsKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueAcquireExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
-#[cfg(feature = "cl_khr_external_memory")]
-pub type clEnqueueAcquireExternalMemObjectsKHR_fn = clEnqueueAcquireExternalMemObjectsKHR_t;
-/// A pointer to `clEnqueueReleaseExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
-#[cfg(feature = "cl_khr_external_memory")]
-pub type clEnqueueReleaseExternalMemObjectsKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueReleaseExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
-#[cfg(feature = "cl_khr_external_memory")]
-pub type clEnqueueReleaseExternalMemObjectsKHR_fn = clEnqueueReleaseExternalMemObjectsKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_external_memory_dma_buf` with OpenCL 3.0.
@@ -1332,12 +1155,6 @@ pub const CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR: cl_semaphore_properties
 /// `clGetSemaphoreInfoKHR` returns `cl_bool`. Typed: [`query::semaphore_info_khr::EXPORTABLE_KHR`]. In `semaphore_info_khr`. From `cl_khr_external_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore")]
 pub const CL_SEMAPHORE_EXPORTABLE_KHR: cl_semaphore_info_khr = 0x2054;
-/// A pointer to `clGetSemaphoreHandleForTypeKHR`. From `cl_khr_external_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_external_semaphore")]
-pub type clGetSemaphoreHandleForTypeKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetSemaphoreHandleForTypeKHR`. From `cl_khr_external_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_external_semaphore")]
-pub type clGetSemaphoreHandleForTypeKHR_fn = clGetSemaphoreHandleForTypeKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_external_semaphore_dx_fence` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -1383,12 +1200,6 @@ pub const CL_KHR_EXTERNAL_SEMAPHORE_SYNC_FD_EXTENSION_VERSION: cl_version = 0x40
 /// As a key, it takes `int`. In `external_semaphore_handle_type_khr` and `semaphore_properties_khr`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
 pub const CL_SEMAPHORE_HANDLE_SYNC_FD_KHR: cl_external_semaphore_handle_type_khr = 0x2058;
-/// A pointer to `clReImportSemaphoreSyncFdKHR`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
-pub type clReImportSemaphoreSyncFdKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int>;
-/// A pointer to `clReImportSemaphoreSyncFdKHR`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
-pub type clReImportSemaphoreSyncFdKHR_fn = clReImportSemaphoreSyncFdKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_external_semaphore_win32` (beta: it follows Khronos, and can change) with OpenCL 1.2.
@@ -1489,42 +1300,6 @@ pub const CL_COMMAND_SEMAPHORE_SIGNAL_KHR: cl_command_type = 0x2043;
 /// In `status_code`. From `cl_khr_semaphore` with OpenCL 1.2.
 #[cfg(feature = "cl_khr_semaphore")]
 pub const CL_INVALID_SEMAPHORE_KHR: cl_int = -1142;
-/// A pointer to `clCreateSemaphoreWithPropertiesKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clCreateSemaphoreWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr>;
-/// A pointer to `clCreateSemaphoreWithPropertiesKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clCreateSemaphoreWithPropertiesKHR_fn = clCreateSemaphoreWithPropertiesKHR_t;
-/// A pointer to `clEnqueueWaitSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clEnqueueWaitSemaphoresKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueWaitSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clEnqueueWaitSemaphoresKHR_fn = clEnqueueWaitSemaphoresKHR_t;
-/// A pointer to `clEnqueueSignalSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clEnqueueSignalSemaphoresKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
-/// A pointer to `clEnqueueSignalSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clEnqueueSignalSemaphoresKHR_fn = clEnqueueSignalSemaphoresKHR_t;
-/// A pointer to `clGetSemaphoreInfoKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clGetSemaphoreInfoKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetSemaphoreInfoKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clGetSemaphoreInfoKHR_fn = clGetSemaphoreInfoKHR_t;
-/// A pointer to `clReleaseSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clReleaseSemaphoreKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr) -> cl_int>;
-/// A pointer to `clReleaseSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clReleaseSemaphoreKHR_fn = clReleaseSemaphoreKHR_t;
-/// A pointer to `clRetainSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clRetainSemaphoreKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr) -> cl_int>;
-/// A pointer to `clRetainSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
-#[cfg(feature = "cl_khr_semaphore")]
-pub type clRetainSemaphoreKHR_fn = clRetainSemaphoreKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_depth_images`.
@@ -2100,30 +1875,6 @@ pub const CL_SVM_TYPE_MACRO_SINGLE_DEVICE_SHARED_KHR: cl_svm_capabilities_khr = 
 /// In `svm_capabilities_khr`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 pub const CL_SVM_TYPE_MACRO_SYSTEM_KHR: cl_svm_capabilities_khr = 0x7FDB;
-/// A pointer to `clSVMAllocWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clSVMAllocWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void>;
-/// A pointer to `clSVMAllocWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clSVMAllocWithPropertiesKHR_fn = clSVMAllocWithPropertiesKHR_t;
-/// A pointer to `clSVMFreeWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clSVMFreeWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int>;
-/// A pointer to `clSVMFreeWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clSVMFreeWithPropertiesKHR_fn = clSVMFreeWithPropertiesKHR_t;
-/// A pointer to `clGetSVMPointerInfoKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetSVMPointerInfoKHR_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetSVMPointerInfoKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetSVMPointerInfoKHR_fn = clGetSVMPointerInfoKHR_t;
-/// A pointer to `clGetSVMSuggestedTypeIndexKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetSVMSuggestedTypeIndexKHR_t = Option<unsafe extern "system" fn(context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int>;
-/// A pointer to `clGetSVMSuggestedTypeIndexKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
-#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-pub type clGetSVMSuggestedTypeIndexKHR_fn = clGetSVMSuggestedTypeIndexKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_work_group_uniform_arithmetic`.
@@ -2234,36 +1985,6 @@ pub const CL_GL_TEXTURE_TARGET: cl_gl_texture_info = 0x2004;
 /// `clGetGLTextureInfo` returns `cl_GLint`. Typed: [`query::gl_texture_info::MIPMAP_LEVEL`]. In `gl_texture_info`. From `cl_khr_gl_sharing`.
 #[cfg(feature = "cl_khr_gl_sharing")]
 pub const CL_GL_MIPMAP_LEVEL: cl_gl_texture_info = 0x2005;
-/// A pointer to `clGetGLContextInfoKHR`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clGetGLContextInfoKHR_fn = clGetGLContextInfoKHR_t;
-/// A pointer to `clCreateFromGLBuffer`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clCreateFromGLBuffer_fn = clCreateFromGLBuffer_t;
-/// A pointer to `clCreateFromGLTexture`. From `cl_khr_gl_sharing` with OpenCL 1.2.
-#[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
-pub type clCreateFromGLTexture_fn = clCreateFromGLTexture_t;
-/// A pointer to `clCreateFromGLRenderbuffer`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clCreateFromGLRenderbuffer_fn = clCreateFromGLRenderbuffer_t;
-/// A pointer to `clGetGLObjectInfo`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clGetGLObjectInfo_fn = clGetGLObjectInfo_t;
-/// A pointer to `clGetGLTextureInfo`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clGetGLTextureInfo_fn = clGetGLTextureInfo_t;
-/// A pointer to `clEnqueueAcquireGLObjects`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clEnqueueAcquireGLObjects_fn = clEnqueueAcquireGLObjects_t;
-/// A pointer to `clEnqueueReleaseGLObjects`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clEnqueueReleaseGLObjects_fn = clEnqueueReleaseGLObjects_t;
-/// A pointer to `clCreateFromGLTexture2D`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clCreateFromGLTexture2D_fn = clCreateFromGLTexture2D_t;
-/// A pointer to `clCreateFromGLTexture3D`. From `cl_khr_gl_sharing`.
-#[cfg(feature = "cl_khr_gl_sharing")]
-pub type clCreateFromGLTexture3D_fn = clCreateFromGLTexture3D_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_gl_event`.
@@ -2279,9 +2000,6 @@ pub const CL_KHR_GL_EVENT_EXTENSION_VERSION: cl_version = 0x400000;
 /// In `command_type`. From `cl_khr_gl_event`.
 #[cfg(feature = "cl_khr_gl_event")]
 pub const CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR: cl_command_type = 0x200D;
-/// A pointer to `clCreateEventFromGLsyncKHR`. From `cl_khr_gl_event`.
-#[cfg(feature = "cl_khr_gl_event")]
-pub type clCreateEventFromGLsyncKHR_fn = clCreateEventFromGLsyncKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_gl_depth_images`.
@@ -2352,15 +2070,6 @@ pub const CL_INVALID_EGL_OBJECT_KHR: cl_int = -1093;
 /// In `status_code`. From `cl_khr_egl_image`.
 #[cfg(feature = "cl_khr_egl_image")]
 pub const CL_EGL_RESOURCE_NOT_ACQUIRED_KHR: cl_int = -1092;
-/// A pointer to `clCreateFromEGLImageKHR`. From `cl_khr_egl_image`.
-#[cfg(feature = "cl_khr_egl_image")]
-pub type clCreateFromEGLImageKHR_fn = clCreateFromEGLImageKHR_t;
-/// A pointer to `clEnqueueAcquireEGLObjectsKHR`. From `cl_khr_egl_image`.
-#[cfg(feature = "cl_khr_egl_image")]
-pub type clEnqueueAcquireEGLObjectsKHR_fn = clEnqueueAcquireEGLObjectsKHR_t;
-/// A pointer to `clEnqueueReleaseEGLObjectsKHR`. From `cl_khr_egl_image`.
-#[cfg(feature = "cl_khr_egl_image")]
-pub type clEnqueueReleaseEGLObjectsKHR_fn = clEnqueueReleaseEGLObjectsKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_egl_event`.
@@ -2371,9 +2080,6 @@ pub const CL_KHR_EGL_EVENT_EXTENSION_NAME: &CStr = c"cl_khr_egl_event";
 /// From `cl_khr_egl_event`.
 #[cfg(feature = "cl_khr_egl_event")]
 pub const CL_KHR_EGL_EVENT_EXTENSION_VERSION: cl_version = 0x400000;
-/// A pointer to `clCreateEventFromEGLSyncKHR`. From `cl_khr_egl_event`.
-#[cfg(feature = "cl_khr_egl_event")]
-pub type clCreateEventFromEGLSyncKHR_fn = clCreateEventFromEGLSyncKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_d3d10_sharing`.
@@ -2454,24 +2160,6 @@ pub const CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR: cl_command_type = 0x4017;
 /// In `command_type`. From `cl_khr_d3d10_sharing`.
 #[cfg(feature = "cl_khr_d3d10_sharing")]
 pub const CL_COMMAND_RELEASE_D3D10_OBJECTS_KHR: cl_command_type = 0x4018;
-/// A pointer to `clGetDeviceIDsFromD3D10KHR`. From `cl_khr_d3d10_sharing`.
-#[cfg(feature = "cl_khr_d3d10_sharing")]
-pub type clGetDeviceIDsFromD3D10KHR_fn = clGetDeviceIDsFromD3D10KHR_t;
-/// A pointer to `clCreateFromD3D10BufferKHR`. From `cl_khr_d3d10_sharing`.
-#[cfg(feature = "cl_khr_d3d10_sharing")]
-pub type clCreateFromD3D10BufferKHR_fn = clCreateFromD3D10BufferKHR_t;
-/// A pointer to `clCreateFromD3D10Texture2DKHR`. From `cl_khr_d3d10_sharing`.
-#[cfg(feature = "cl_khr_d3d10_sharing")]
-pub type clCreateFromD3D10Texture2DKHR_fn = clCreateFromD3D10Texture2DKHR_t;
-/// A pointer to `clCreateFromD3D10Texture3DKHR`. From `cl_khr_d3d10_sharing`.
-#[cfg(feature = "cl_khr_d3d10_sharing")]
-pub type clCreateFromD3D10Texture3DKHR_fn = clCreateFromD3D10Texture3DKHR_t;
-/// A pointer to `clEnqueueAcquireD3D10ObjectsKHR`. From `cl_khr_d3d10_sharing`.
-#[cfg(feature = "cl_khr_d3d10_sharing")]
-pub type clEnqueueAcquireD3D10ObjectsKHR_fn = clEnqueueAcquireD3D10ObjectsKHR_t;
-/// A pointer to `clEnqueueReleaseD3D10ObjectsKHR`. From `cl_khr_d3d10_sharing`.
-#[cfg(feature = "cl_khr_d3d10_sharing")]
-pub type clEnqueueReleaseD3D10ObjectsKHR_fn = clEnqueueReleaseD3D10ObjectsKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_d3d11_sharing`.
@@ -2552,24 +2240,6 @@ pub const CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR: cl_command_type = 0x4020;
 /// In `command_type`. From `cl_khr_d3d11_sharing`.
 #[cfg(feature = "cl_khr_d3d11_sharing")]
 pub const CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR: cl_command_type = 0x4021;
-/// A pointer to `clGetDeviceIDsFromD3D11KHR`. From `cl_khr_d3d11_sharing`.
-#[cfg(feature = "cl_khr_d3d11_sharing")]
-pub type clGetDeviceIDsFromD3D11KHR_fn = clGetDeviceIDsFromD3D11KHR_t;
-/// A pointer to `clCreateFromD3D11BufferKHR`. From `cl_khr_d3d11_sharing`.
-#[cfg(feature = "cl_khr_d3d11_sharing")]
-pub type clCreateFromD3D11BufferKHR_fn = clCreateFromD3D11BufferKHR_t;
-/// A pointer to `clCreateFromD3D11Texture2DKHR`. From `cl_khr_d3d11_sharing`.
-#[cfg(feature = "cl_khr_d3d11_sharing")]
-pub type clCreateFromD3D11Texture2DKHR_fn = clCreateFromD3D11Texture2DKHR_t;
-/// A pointer to `clCreateFromD3D11Texture3DKHR`. From `cl_khr_d3d11_sharing`.
-#[cfg(feature = "cl_khr_d3d11_sharing")]
-pub type clCreateFromD3D11Texture3DKHR_fn = clCreateFromD3D11Texture3DKHR_t;
-/// A pointer to `clEnqueueAcquireD3D11ObjectsKHR`. From `cl_khr_d3d11_sharing`.
-#[cfg(feature = "cl_khr_d3d11_sharing")]
-pub type clEnqueueAcquireD3D11ObjectsKHR_fn = clEnqueueAcquireD3D11ObjectsKHR_t;
-/// A pointer to `clEnqueueReleaseD3D11ObjectsKHR`. From `cl_khr_d3d11_sharing`.
-#[cfg(feature = "cl_khr_d3d11_sharing")]
-pub type clEnqueueReleaseD3D11ObjectsKHR_fn = clEnqueueReleaseD3D11ObjectsKHR_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_khr_dx9_media_sharing`.
@@ -2686,18 +2356,6 @@ pub const CL_COMMAND_ACQUIRE_DX9_MEDIA_SURFACES_KHR: cl_command_type = 0x202B;
 /// In `command_type`. From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 pub const CL_COMMAND_RELEASE_DX9_MEDIA_SURFACES_KHR: cl_command_type = 0x202C;
-/// A pointer to `clGetDeviceIDsFromDX9MediaAdapterKHR`. From `cl_khr_dx9_media_sharing`.
-#[cfg(feature = "cl_khr_dx9_media_sharing")]
-pub type clGetDeviceIDsFromDX9MediaAdapterKHR_fn = clGetDeviceIDsFromDX9MediaAdapterKHR_t;
-/// A pointer to `clCreateFromDX9MediaSurfaceKHR`. From `cl_khr_dx9_media_sharing`.
-#[cfg(feature = "cl_khr_dx9_media_sharing")]
-pub type clCreateFromDX9MediaSurfaceKHR_fn = clCreateFromDX9MediaSurfaceKHR_t;
-/// A pointer to `clEnqueueAcquireDX9MediaSurfacesKHR`. From `cl_khr_dx9_media_sharing`.
-#[cfg(feature = "cl_khr_dx9_media_sharing")]
-pub type clEnqueueAcquireDX9MediaSurfacesKHR_fn = clEnqueueAcquireDX9MediaSurfacesKHR_t;
-/// A pointer to `clEnqueueReleaseDX9MediaSurfacesKHR`. From `cl_khr_dx9_media_sharing`.
-#[cfg(feature = "cl_khr_dx9_media_sharing")]
-pub type clEnqueueReleaseDX9MediaSurfacesKHR_fn = clEnqueueReleaseDX9MediaSurfacesKHR_t;
 /// `cl_icd_dispatch` for a driver of version 2 of `cl_khr_icd`, with integers in the two slots that take the tag.
 ///
 /// It gains a field with each new core function, so build it with `..cl_icd_dispatch_tagged::ZEROED`. From `cl_khr_icd`.
@@ -3040,3 +2698,345 @@ impl cl_icd_dispatch_tagged {
         core::ptr::from_ref(self).cast()
     }
 }
+/// A pointer to `clCreateCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCreateCommandBufferKHR_t = Option<unsafe extern "system" fn(num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr>;
+/// A pointer to `clCreateCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCreateCommandBufferKHR_fn = clCreateCommandBufferKHR_t;
+/// A pointer to `clFinalizeCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clFinalizeCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr) -> cl_int>;
+/// A pointer to `clFinalizeCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clFinalizeCommandBufferKHR_fn = clFinalizeCommandBufferKHR_t;
+/// A pointer to `clRetainCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clRetainCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr) -> cl_int>;
+/// A pointer to `clRetainCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clRetainCommandBufferKHR_fn = clRetainCommandBufferKHR_t;
+/// A pointer to `clReleaseCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clReleaseCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr) -> cl_int>;
+/// A pointer to `clReleaseCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clReleaseCommandBufferKHR_fn = clReleaseCommandBufferKHR_t;
+/// A pointer to `clEnqueueCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clEnqueueCommandBufferKHR_t = Option<unsafe extern "system" fn(num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueCommandBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clEnqueueCommandBufferKHR_fn = clEnqueueCommandBufferKHR_t;
+/// A pointer to `clCommandBarrierWithWaitListKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandBarrierWithWaitListKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandBarrierWithWaitListKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandBarrierWithWaitListKHR_fn = clCommandBarrierWithWaitListKHR_t;
+/// A pointer to `clCommandCopyBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandCopyBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyBufferKHR_fn = clCommandCopyBufferKHR_t;
+/// A pointer to `clCommandCopyBufferRectKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyBufferRectKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandCopyBufferRectKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyBufferRectKHR_fn = clCommandCopyBufferRectKHR_t;
+/// A pointer to `clCommandCopyBufferToImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyBufferToImageKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandCopyBufferToImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyBufferToImageKHR_fn = clCommandCopyBufferToImageKHR_t;
+/// A pointer to `clCommandCopyImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyImageKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandCopyImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyImageKHR_fn = clCommandCopyImageKHR_t;
+/// A pointer to `clCommandCopyImageToBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyImageToBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandCopyImageToBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandCopyImageToBufferKHR_fn = clCommandCopyImageToBufferKHR_t;
+/// A pointer to `clCommandFillBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandFillBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandFillBufferKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandFillBufferKHR_fn = clCommandFillBufferKHR_t;
+/// A pointer to `clCommandFillImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandFillImageKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandFillImageKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandFillImageKHR_fn = clCommandFillImageKHR_t;
+/// A pointer to `clCommandNDRangeKernelKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandNDRangeKernelKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandNDRangeKernelKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandNDRangeKernelKHR_fn = clCommandNDRangeKernelKHR_t;
+/// A pointer to `clGetCommandBufferInfoKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetCommandBufferInfoKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetCommandBufferInfoKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetCommandBufferInfoKHR_fn = clGetCommandBufferInfoKHR_t;
+/// A pointer to `clCommandSVMMemcpyKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandSVMMemcpyKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandSVMMemcpyKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandSVMMemcpyKHR_fn = clCommandSVMMemcpyKHR_t;
+/// A pointer to `clCommandSVMMemFillKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandSVMMemFillKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int>;
+/// A pointer to `clCommandSVMMemFillKHR`. From `cl_khr_command_buffer` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clCommandSVMMemFillKHR_fn = clCommandSVMMemFillKHR_t;
+/// A pointer to `clRemapCommandBufferKHR`. From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clRemapCommandBufferKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr>;
+/// A pointer to `clRemapCommandBufferKHR`. From `cl_khr_command_buffer_multi_device` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clRemapCommandBufferKHR_fn = clRemapCommandBufferKHR_t;
+/// A pointer to `clUpdateMutableCommandsKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clUpdateMutableCommandsKHR_t = Option<unsafe extern "system" fn(command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int>;
+/// A pointer to `clUpdateMutableCommandsKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clUpdateMutableCommandsKHR_fn = clUpdateMutableCommandsKHR_t;
+/// A pointer to `clGetMutableCommandInfoKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetMutableCommandInfoKHR_t = Option<unsafe extern "system" fn(command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetMutableCommandInfoKHR`. From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetMutableCommandInfoKHR_fn = clGetMutableCommandInfoKHR_t;
+/// A pointer to `clIcdGetPlatformIDsKHR`. From `cl_khr_icd`.
+#[cfg(feature = "cl_khr_icd")]
+pub type clIcdGetPlatformIDsKHR_t = Option<unsafe extern "system" fn(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int>;
+/// A pointer to `clIcdGetPlatformIDsKHR`. From `cl_khr_icd`.
+#[cfg(feature = "cl_khr_icd")]
+pub type clIcdGetPlatformIDsKHR_fn = clIcdGetPlatformIDsKHR_t;
+/// A pointer to `clIcdGetFunctionAddressForPlatformKHR`. From `cl_khr_icd`.
+#[cfg(feature = "cl_khr_icd")]
+pub type clIcdGetFunctionAddressForPlatformKHR_t = Option<unsafe extern "system" fn(platform: cl_platform_id, func_name: *const c_char) -> *mut c_void>;
+/// A pointer to `clIcdGetFunctionAddressForPlatformKHR`. From `cl_khr_icd`.
+#[cfg(feature = "cl_khr_icd")]
+pub type clIcdGetFunctionAddressForPlatformKHR_fn = clIcdGetFunctionAddressForPlatformKHR_t;
+/// A pointer to `clIcdSetPlatformDispatchDataKHR`. From `cl_khr_icd`.
+#[cfg(feature = "cl_khr_icd")]
+pub type clIcdSetPlatformDispatchDataKHR_t = Option<unsafe extern "system" fn(platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int>;
+/// A pointer to `clIcdSetPlatformDispatchDataKHR`. From `cl_khr_icd`.
+#[cfg(feature = "cl_khr_icd")]
+pub type clIcdSetPlatformDispatchDataKHR_fn = clIcdSetPlatformDispatchDataKHR_t;
+/// A pointer to `clCreateProgramWithILKHR`. From `cl_khr_il_program`.
+#[cfg(feature = "cl_khr_il_program")]
+pub type clCreateProgramWithILKHR_t = Option<unsafe extern "system" fn(context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program>;
+/// A pointer to `clCreateProgramWithILKHR`. From `cl_khr_il_program`.
+#[cfg(feature = "cl_khr_il_program")]
+pub type clCreateProgramWithILKHR_fn = clCreateProgramWithILKHR_t;
+/// A pointer to `clTerminateContextKHR`. From `cl_khr_terminate_context`.
+#[cfg(feature = "cl_khr_terminate_context")]
+pub type clTerminateContextKHR_t = Option<unsafe extern "system" fn(context: cl_context) -> cl_int>;
+/// A pointer to `clTerminateContextKHR`. From `cl_khr_terminate_context`.
+#[cfg(feature = "cl_khr_terminate_context")]
+pub type clTerminateContextKHR_fn = clTerminateContextKHR_t;
+/// A pointer to `clCreateCommandQueueWithPropertiesKHR`. From `cl_khr_create_command_queue`.
+#[cfg(feature = "cl_khr_create_command_queue")]
+pub type clCreateCommandQueueWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue>;
+/// A pointer to `clCreateCommandQueueWithPropertiesKHR`. From `cl_khr_create_command_queue`.
+#[cfg(feature = "cl_khr_create_command_queue")]
+pub type clCreateCommandQueueWithPropertiesKHR_fn = clCreateCommandQueueWithPropertiesKHR_t;
+/// A pointer to `clGetKernelSubGroupInfoKHR`. From `cl_khr_subgroups`.
+#[cfg(feature = "cl_khr_subgroups")]
+pub type clGetKernelSubGroupInfoKHR_fn = clGetKernelSubGroupInfoKHR_t;
+/// A pointer to `clGetKernelSuggestedLocalWorkSizeKHR`. From `cl_khr_suggested_local_work_size`.
+#[cfg(feature = "cl_khr_suggested_local_work_size")]
+pub type clGetKernelSuggestedLocalWorkSizeKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int>;
+/// A pointer to `clGetKernelSuggestedLocalWorkSizeKHR`. From `cl_khr_suggested_local_work_size`.
+#[cfg(feature = "cl_khr_suggested_local_work_size")]
+pub type clGetKernelSuggestedLocalWorkSizeKHR_fn = clGetKernelSuggestedLocalWorkSizeKHR_t;
+/// A pointer to `clEnqueueAcquireExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
+#[cfg(feature = "cl_khr_external_memory")]
+pub type clEnqueueAcquireExternalMemObjectsKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueAcquireExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
+#[cfg(feature = "cl_khr_external_memory")]
+pub type clEnqueueAcquireExternalMemObjectsKHR_fn = clEnqueueAcquireExternalMemObjectsKHR_t;
+/// A pointer to `clEnqueueReleaseExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
+#[cfg(feature = "cl_khr_external_memory")]
+pub type clEnqueueReleaseExternalMemObjectsKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueReleaseExternalMemObjectsKHR`. From `cl_khr_external_memory` with OpenCL 3.0.
+#[cfg(feature = "cl_khr_external_memory")]
+pub type clEnqueueReleaseExternalMemObjectsKHR_fn = clEnqueueReleaseExternalMemObjectsKHR_t;
+/// A pointer to `clGetSemaphoreHandleForTypeKHR`. From `cl_khr_external_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_external_semaphore")]
+pub type clGetSemaphoreHandleForTypeKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetSemaphoreHandleForTypeKHR`. From `cl_khr_external_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_external_semaphore")]
+pub type clGetSemaphoreHandleForTypeKHR_fn = clGetSemaphoreHandleForTypeKHR_t;
+/// A pointer to `clReImportSemaphoreSyncFdKHR`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
+pub type clReImportSemaphoreSyncFdKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int>;
+/// A pointer to `clReImportSemaphoreSyncFdKHR`. From `cl_khr_external_semaphore_sync_fd` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
+pub type clReImportSemaphoreSyncFdKHR_fn = clReImportSemaphoreSyncFdKHR_t;
+/// A pointer to `clCreateSemaphoreWithPropertiesKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clCreateSemaphoreWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr>;
+/// A pointer to `clCreateSemaphoreWithPropertiesKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clCreateSemaphoreWithPropertiesKHR_fn = clCreateSemaphoreWithPropertiesKHR_t;
+/// A pointer to `clEnqueueWaitSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clEnqueueWaitSemaphoresKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueWaitSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clEnqueueWaitSemaphoresKHR_fn = clEnqueueWaitSemaphoresKHR_t;
+/// A pointer to `clEnqueueSignalSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clEnqueueSignalSemaphoresKHR_t = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+/// A pointer to `clEnqueueSignalSemaphoresKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clEnqueueSignalSemaphoresKHR_fn = clEnqueueSignalSemaphoresKHR_t;
+/// A pointer to `clGetSemaphoreInfoKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clGetSemaphoreInfoKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetSemaphoreInfoKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clGetSemaphoreInfoKHR_fn = clGetSemaphoreInfoKHR_t;
+/// A pointer to `clReleaseSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clReleaseSemaphoreKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr) -> cl_int>;
+/// A pointer to `clReleaseSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clReleaseSemaphoreKHR_fn = clReleaseSemaphoreKHR_t;
+/// A pointer to `clRetainSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clRetainSemaphoreKHR_t = Option<unsafe extern "system" fn(sema_object: cl_semaphore_khr) -> cl_int>;
+/// A pointer to `clRetainSemaphoreKHR`. From `cl_khr_semaphore` with OpenCL 1.2.
+#[cfg(feature = "cl_khr_semaphore")]
+pub type clRetainSemaphoreKHR_fn = clRetainSemaphoreKHR_t;
+/// A pointer to `clSVMAllocWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clSVMAllocWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void>;
+/// A pointer to `clSVMAllocWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clSVMAllocWithPropertiesKHR_fn = clSVMAllocWithPropertiesKHR_t;
+/// A pointer to `clSVMFreeWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clSVMFreeWithPropertiesKHR_t = Option<unsafe extern "system" fn(context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int>;
+/// A pointer to `clSVMFreeWithPropertiesKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clSVMFreeWithPropertiesKHR_fn = clSVMFreeWithPropertiesKHR_t;
+/// A pointer to `clGetSVMPointerInfoKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetSVMPointerInfoKHR_t = Option<unsafe extern "system" fn(context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetSVMPointerInfoKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetSVMPointerInfoKHR_fn = clGetSVMPointerInfoKHR_t;
+/// A pointer to `clGetSVMSuggestedTypeIndexKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetSVMSuggestedTypeIndexKHR_t = Option<unsafe extern "system" fn(context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int>;
+/// A pointer to `clGetSVMSuggestedTypeIndexKHR`. From `cl_khr_unified_svm` (beta: it follows Khronos, and can change) with OpenCL 2.0.
+#[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+pub type clGetSVMSuggestedTypeIndexKHR_fn = clGetSVMSuggestedTypeIndexKHR_t;
+/// A pointer to `clGetGLContextInfoKHR`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clGetGLContextInfoKHR_fn = clGetGLContextInfoKHR_t;
+/// A pointer to `clCreateFromGLBuffer`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clCreateFromGLBuffer_fn = clCreateFromGLBuffer_t;
+/// A pointer to `clCreateFromGLTexture`. From `cl_khr_gl_sharing` with OpenCL 1.2.
+#[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
+pub type clCreateFromGLTexture_fn = clCreateFromGLTexture_t;
+/// A pointer to `clCreateFromGLRenderbuffer`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clCreateFromGLRenderbuffer_fn = clCreateFromGLRenderbuffer_t;
+/// A pointer to `clGetGLObjectInfo`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clGetGLObjectInfo_fn = clGetGLObjectInfo_t;
+/// A pointer to `clGetGLTextureInfo`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clGetGLTextureInfo_fn = clGetGLTextureInfo_t;
+/// A pointer to `clEnqueueAcquireGLObjects`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clEnqueueAcquireGLObjects_fn = clEnqueueAcquireGLObjects_t;
+/// A pointer to `clEnqueueReleaseGLObjects`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clEnqueueReleaseGLObjects_fn = clEnqueueReleaseGLObjects_t;
+/// A pointer to `clCreateFromGLTexture2D`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clCreateFromGLTexture2D_fn = clCreateFromGLTexture2D_t;
+/// A pointer to `clCreateFromGLTexture3D`. From `cl_khr_gl_sharing`.
+#[cfg(feature = "cl_khr_gl_sharing")]
+pub type clCreateFromGLTexture3D_fn = clCreateFromGLTexture3D_t;
+/// A pointer to `clCreateEventFromGLsyncKHR`. From `cl_khr_gl_event`.
+#[cfg(feature = "cl_khr_gl_event")]
+pub type clCreateEventFromGLsyncKHR_fn = clCreateEventFromGLsyncKHR_t;
+/// A pointer to `clCreateFromEGLImageKHR`. From `cl_khr_egl_image`.
+#[cfg(feature = "cl_khr_egl_image")]
+pub type clCreateFromEGLImageKHR_fn = clCreateFromEGLImageKHR_t;
+/// A pointer to `clEnqueueAcquireEGLObjectsKHR`. From `cl_khr_egl_image`.
+#[cfg(feature = "cl_khr_egl_image")]
+pub type clEnqueueAcquireEGLObjectsKHR_fn = clEnqueueAcquireEGLObjectsKHR_t;
+/// A pointer to `clEnqueueReleaseEGLObjectsKHR`. From `cl_khr_egl_image`.
+#[cfg(feature = "cl_khr_egl_image")]
+pub type clEnqueueReleaseEGLObjectsKHR_fn = clEnqueueReleaseEGLObjectsKHR_t;
+/// A pointer to `clCreateEventFromEGLSyncKHR`. From `cl_khr_egl_event`.
+#[cfg(feature = "cl_khr_egl_event")]
+pub type clCreateEventFromEGLSyncKHR_fn = clCreateEventFromEGLSyncKHR_t;
+/// A pointer to `clGetDeviceIDsFromD3D10KHR`. From `cl_khr_d3d10_sharing`.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+pub type clGetDeviceIDsFromD3D10KHR_fn = clGetDeviceIDsFromD3D10KHR_t;
+/// A pointer to `clCreateFromD3D10BufferKHR`. From `cl_khr_d3d10_sharing`.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+pub type clCreateFromD3D10BufferKHR_fn = clCreateFromD3D10BufferKHR_t;
+/// A pointer to `clCreateFromD3D10Texture2DKHR`. From `cl_khr_d3d10_sharing`.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+pub type clCreateFromD3D10Texture2DKHR_fn = clCreateFromD3D10Texture2DKHR_t;
+/// A pointer to `clCreateFromD3D10Texture3DKHR`. From `cl_khr_d3d10_sharing`.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+pub type clCreateFromD3D10Texture3DKHR_fn = clCreateFromD3D10Texture3DKHR_t;
+/// A pointer to `clEnqueueAcquireD3D10ObjectsKHR`. From `cl_khr_d3d10_sharing`.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+pub type clEnqueueAcquireD3D10ObjectsKHR_fn = clEnqueueAcquireD3D10ObjectsKHR_t;
+/// A pointer to `clEnqueueReleaseD3D10ObjectsKHR`. From `cl_khr_d3d10_sharing`.
+#[cfg(feature = "cl_khr_d3d10_sharing")]
+pub type clEnqueueReleaseD3D10ObjectsKHR_fn = clEnqueueReleaseD3D10ObjectsKHR_t;
+/// A pointer to `clGetDeviceIDsFromD3D11KHR`. From `cl_khr_d3d11_sharing`.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+pub type clGetDeviceIDsFromD3D11KHR_fn = clGetDeviceIDsFromD3D11KHR_t;
+/// A pointer to `clCreateFromD3D11BufferKHR`. From `cl_khr_d3d11_sharing`.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+pub type clCreateFromD3D11BufferKHR_fn = clCreateFromD3D11BufferKHR_t;
+/// A pointer to `clCreateFromD3D11Texture2DKHR`. From `cl_khr_d3d11_sharing`.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+pub type clCreateFromD3D11Texture2DKHR_fn = clCreateFromD3D11Texture2DKHR_t;
+/// A pointer to `clCreateFromD3D11Texture3DKHR`. From `cl_khr_d3d11_sharing`.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+pub type clCreateFromD3D11Texture3DKHR_fn = clCreateFromD3D11Texture3DKHR_t;
+/// A pointer to `clEnqueueAcquireD3D11ObjectsKHR`. From `cl_khr_d3d11_sharing`.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+pub type clEnqueueAcquireD3D11ObjectsKHR_fn = clEnqueueAcquireD3D11ObjectsKHR_t;
+/// A pointer to `clEnqueueReleaseD3D11ObjectsKHR`. From `cl_khr_d3d11_sharing`.
+#[cfg(feature = "cl_khr_d3d11_sharing")]
+pub type clEnqueueReleaseD3D11ObjectsKHR_fn = clEnqueueReleaseD3D11ObjectsKHR_t;
+/// A pointer to `clGetDeviceIDsFromDX9MediaAdapterKHR`. From `cl_khr_dx9_media_sharing`.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+pub type clGetDeviceIDsFromDX9MediaAdapterKHR_fn = clGetDeviceIDsFromDX9MediaAdapterKHR_t;
+/// A pointer to `clCreateFromDX9MediaSurfaceKHR`. From `cl_khr_dx9_media_sharing`.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+pub type clCreateFromDX9MediaSurfaceKHR_fn = clCreateFromDX9MediaSurfaceKHR_t;
+/// A pointer to `clEnqueueAcquireDX9MediaSurfacesKHR`. From `cl_khr_dx9_media_sharing`.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+pub type clEnqueueAcquireDX9MediaSurfacesKHR_fn = clEnqueueAcquireDX9MediaSurfacesKHR_t;
+/// A pointer to `clEnqueueReleaseDX9MediaSurfacesKHR`. From `cl_khr_dx9_media_sharing`.
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+pub type clEnqueueReleaseDX9MediaSurfacesKHR_fn = clEnqueueReleaseDX9MediaSurfacesKHR_t;

@@ -30,12 +30,6 @@ pub const CL_ICDL_NAME: cl_icdl_info = 3;
 /// `clGetICDLoaderInfoOCLICD` returns `char[]`. Typed: [`query::icdl_info::VENDOR`]. In `icdl_info`. From `cl_loader_info`.
 #[cfg(feature = "cl_loader_info")]
 pub const CL_ICDL_VENDOR: cl_icdl_info = 4;
-/// A pointer to `clGetICDLoaderInfoOCLICD`. From `cl_loader_info`.
-#[cfg(feature = "cl_loader_info")]
-pub type clGetICDLoaderInfoOCLICD_t = Option<unsafe extern "system" fn(param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetICDLoaderInfoOCLICD`. From `cl_loader_info`.
-#[cfg(feature = "cl_loader_info")]
-pub type clGetICDLoaderInfoOCLICD_fn = clGetICDLoaderInfoOCLICD_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_loader_layers`.
@@ -68,6 +62,24 @@ pub const CL_LAYER_API_VERSION_100: cl_layer_api_version = 100;
 pub const CL_LAYER_PROPERTIES_LIST_END: cl_layer_properties = 0;
 /// A pointer to `clGetLayerInfo`. From `cl_loader_layers`.
 #[cfg(feature = "cl_loader_layers")]
+pub type pfn_clGetLayerInfo = clGetLayerInfo_t;
+/// A pointer to `clInitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type pfn_clInitLayer = clInitLayer_t;
+/// A pointer to `clInitLayerWithProperties`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type pfn_clInitLayerWithProperties = clInitLayerWithProperties_t;
+/// A pointer to `clDeinitLayer`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
+pub type pfn_clDeinitLayer = clDeinitLayer_t;
+/// A pointer to `clGetICDLoaderInfoOCLICD`. From `cl_loader_info`.
+#[cfg(feature = "cl_loader_info")]
+pub type clGetICDLoaderInfoOCLICD_t = Option<unsafe extern "system" fn(param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetICDLoaderInfoOCLICD`. From `cl_loader_info`.
+#[cfg(feature = "cl_loader_info")]
+pub type clGetICDLoaderInfoOCLICD_fn = clGetICDLoaderInfoOCLICD_t;
+/// A pointer to `clGetLayerInfo`. From `cl_loader_layers`.
+#[cfg(feature = "cl_loader_layers")]
 pub type clGetLayerInfo_t = Option<unsafe extern "system" fn(param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
 /// A pointer to `clGetLayerInfo`. From `cl_loader_layers`.
 #[cfg(feature = "cl_loader_layers")]
@@ -90,15 +102,3 @@ pub type clDeinitLayer_t = Option<unsafe extern "system" fn() -> cl_int>;
 /// A pointer to `clDeinitLayer`. From `cl_loader_layers`.
 #[cfg(feature = "cl_loader_layers")]
 pub type clDeinitLayer_fn = clDeinitLayer_t;
-/// A pointer to `clGetLayerInfo`. From `cl_loader_layers`.
-#[cfg(feature = "cl_loader_layers")]
-pub type pfn_clGetLayerInfo = clGetLayerInfo_t;
-/// A pointer to `clInitLayer`. From `cl_loader_layers`.
-#[cfg(feature = "cl_loader_layers")]
-pub type pfn_clInitLayer = clInitLayer_t;
-/// A pointer to `clInitLayerWithProperties`. From `cl_loader_layers`.
-#[cfg(feature = "cl_loader_layers")]
-pub type pfn_clInitLayerWithProperties = clInitLayerWithProperties_t;
-/// A pointer to `clDeinitLayer`. From `cl_loader_layers`.
-#[cfg(feature = "cl_loader_layers")]
-pub type pfn_clDeinitLayer = clDeinitLayer_t;

@@ -76,12 +76,6 @@ pub const CL_MEM_HOST_WRITETHROUGH_QCOM: cl_uint = 0x40A6;
 /// In `host_cache_policy`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ext_host_ptr")]
 pub const CL_MEM_HOST_WRITE_COMBINING_QCOM: cl_uint = 0x40A7;
-/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
-#[cfg(feature = "cl_qcom_ext_host_ptr")]
-pub type clGetDeviceImageInfoQCOM_t = Option<unsafe extern "system" fn(device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
-/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
-#[cfg(feature = "cl_qcom_ext_host_ptr")]
-pub type clGetDeviceImageInfoQCOM_fn = clGetDeviceImageInfoQCOM_t;
 /// The extension's name, to look for in a platform's or a device's list of extensions.
 ///
 /// From `cl_qcom_ext_host_ptr_iocoherent` with OpenCL 1.1.
@@ -201,6 +195,12 @@ pub const CL_PERF_HINT_LOW_QCOM: cl_perf_hint_qcom = 0x40C5;
 /// As a key, it takes `cl_perf_hint_qcom`. In `context_properties`. `meta::context_info` lists it, but it is not valid there. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub const CL_CONTEXT_PERF_HINT_QCOM: cl_context_info = 0x40C2;
+/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
+#[cfg(feature = "cl_qcom_ext_host_ptr")]
+pub type clGetDeviceImageInfoQCOM_t = Option<unsafe extern "system" fn(device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int>;
+/// A pointer to `clGetDeviceImageInfoQCOM`. From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
+#[cfg(feature = "cl_qcom_ext_host_ptr")]
+pub type clGetDeviceImageInfoQCOM_fn = clGetDeviceImageInfoQCOM_t;
 /// A pointer to `clSetPerfHintQCOM`. From `cl_qcom_perf_hint` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_perf_hint")]
 pub type clSetPerfHintQCOM_t = Option<unsafe extern "system" fn(context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int>;

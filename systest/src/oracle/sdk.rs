@@ -108,7 +108,8 @@ fn built_in_names(run: &Run, library: &Path, gaps: &[String]) -> String {
     let mut names = Vec::new();
     for row in rows(CURRENT).filter(|row| row.kind != "feature" && !row.providers.contains("BETA")) {
         let is_gap = gaps.iter().any(|gap| row.name.starts_with(gap.as_str()));
-        if known.contains(row.name) && !is_gap {
+        let stem = row.name.trim_end_matches("_fn").trim_end_matches("_t");
+        if (known.contains(row.name) || known.contains(stem)) && !is_gap {
             // A retired query can be one of a beta function.
             assert!(
                 row.attribute("returns").is_none() || row.gate == "retired" || typed.contains(row.name),

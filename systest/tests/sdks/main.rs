@@ -30,9 +30,13 @@ fn library_without(name: &str, modules: &[&str]) -> PathBuf {
     assert!(removed.len() > 20, "{removed:?}");
     let pinned = copy.join("src/generated/pinned.txt");
     let rows = read(&pinned);
-    let kept =
-        rows.split_inclusive('\n').filter(|row| !removed.contains(stem(row.split('\t').next().unwrap())));
-    fs::write(pinned, String::from_iter(kept)).unwrap();
+    // A row can refer to the one above it, so none is deleted.
+    let renamed =
+        rows.split_inclusive('\n').map(|row| match removed.contains(stem(row.split('\t').next().unwrap())) {
+            true => format!("removed_{row}"),
+            false => row.to_owned(),
+        });
+    fs::write(pinned, String::from_iter(renamed)).unwrap();
     copy
 }
 
