@@ -6,6 +6,7 @@ use crate::query::event_info;
 use crate::sealed::Sealed;
 use crate::values::CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
 use crate::{Error, Owned};
+use std::fmt;
 use std::marker::PhantomData;
 use std::ptr::null_mut;
 
@@ -140,10 +141,26 @@ impl Call {
         })
     }
 
+    /// Fails if an event of a blocking command's wait list has. PoCL 3.1 would wait forever if it got such a command.
+    ///
+    /// # Safety
+    /// The events must be alive.
+    #[inline]
+    pub unsafe fn none_failed(self, wait_list: &[cl_event]) -> Result<(), Error> {
+        for (index, &waited) in wait_list.iter().enumerate() {
+            // SAFETY: the caller guarantees that the event is alive.
+            if let Some(code) = unsafe { failure(waited) } {
+                return Err(self.terminated(format_args!(
+                    "since `event_wait_list[{index}]` failed with the code {code}"
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// Fails if a command that has blocked was terminated, which several drivers report as success.
     ///
-    /// On Intel's runtime only the wait list shows it, and on PoCL an earlier command can cause it with no wait list.
-    /// A positive status is no failure, since OpenCL 1.2 lets a blocking write return before it is complete.
+    /// On PoCL an earlier command can cause that with no wait list.
     ///
     /// # Safety
     /// The events must be alive.
@@ -153,32 +170,39 @@ impl Call {
         event: Option<&Owned<cl_event>>,
         wait_list: &[cl_event],
     ) -> Result<(), Error> {
-        let terminated = |why: std::fmt::Arguments| {
-            let error = Error::in_function(self.0, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
-            Err(error.with_detail(format_args!("the command was terminated, {why}")))
-        };
-        for (index, &waited) in wait_list.iter().enumerate() {
-            // SAFETY: the caller guarantees that the event is alive.
-            if let Some(status) = unsafe { failure(waited) } {
-                return terminated(format_args!("since `event_wait_list[{index}]` has the status {status}"));
-            }
-        }
+        // SAFETY: the caller guarantees that the events are alive.
+        unsafe { self.none_failed(wait_list) }?;
         // SAFETY: an `Owned` is alive.
         match event.and_then(|event| unsafe { failure(event.handle()) }) {
-            Some(status) => {
-                terminated(format_args!("with the status {status}; an earlier command may have failed"))
+            Some(code) => {
+                Err(self.terminated(format_args!("with the code {code}; an earlier command may have failed")))
             }
             None => Ok(()),
         }
     }
+
+    #[cold]
+    fn terminated(self, why: fmt::Arguments) -> Error {
+        Error::in_function(self.0, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
+            .with_detail(format_args!("the command was terminated, {why}"))
+    }
 }
 
-/// The event's status, if the driver gives it and it is negative.
+/// The negative code of an event that has failed. It does not block.
+///
+/// A positive status is no failure, since OpenCL 1.2 lets a blocking write return before it is complete.
 ///
 /// # Safety
 /// `event` must be alive.
 #[inline]
 unsafe fn failure(event: cl_event) -> Option<cl_int> {
     // SAFETY: the caller guarantees that the event is alive.
-    unsafe { event_info::COMMAND_EXECUTION_STATUS.get(event) }.ok().filter(|&status| status < 0)
+    unsafe {
+        match event_info::COMMAND_EXECUTION_STATUS.get(event).ok()? {
+            // Intel's runtime gives a terminated command this status too, and tells the difference only in a wait.
+            CL_COMPLETE => Some(clWaitForEvents(1, &event))
+                .filter(|&code| code == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST),
+            status => (status < 0).then_some(status),
+        }
+    }
 }

@@ -7,13 +7,15 @@
 //!
 //! - Each handle refers to a live object. A bare handle does not keep its object alive, and a kernel does not keep
 //!   its arguments alive. A sub-device outlives the contexts that have it.
+//! - A `cl_mem` is a buffer, an image or a pipe, whichever the function asks for. Not every driver checks that.
 //! - The objects and the SVM or USM pointers of one call belong to one context, unless the page says otherwise.
 //! - The platform's version has the function, and the device supports any optional feature that it needs, such as
 //!   images, SVM, sub-devices or native kernels. A driver may jump to null instead of returning an error.
 //! - A pointer or a handle inside a property list or a struct is valid as the specification requires.
 //! - Commands that share memory are ordered, by their queue or by events, if one of them writes or migrates it. A buffer
 //!   shares memory with its sub-buffers and its images. A queue is flushed before another queue waits for its event.
-//! - No command writes to an object or to SVM while it is mapped, or reads one that is mapped for writing.
+//! - No command writes to an object or to SVM while it is mapped, or reads one that is mapped for writing. The same
+//!   goes for each object that shares its memory.
 //! - A command uses an object that is shared with another API, such as OpenGL, only while it is acquired.
 //! - Every user event gets a status, on an early return too. While a command waits for one, nothing but events is
 //!   released, so no other [`Owned`] is dropped.

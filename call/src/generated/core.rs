@@ -361,7 +361,7 @@ pub unsafe fn set_mem_object_destructor_callback<F: FnOnce(cl_mem) + Send + 'sta
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "CL_VERSION_2_0")]
 #[doc(alias = "clSVMAlloc")]
 #[inline]
@@ -864,6 +864,7 @@ pub unsafe fn enqueue_read_buffer<T: Pod, E: EventRequest>(command_queue: impl I
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
     call.range("offset", buffer, offset, size)?;
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueReadBuffer(command_queue.into(), buffer, true.into(), offset, size, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -906,6 +907,7 @@ pub unsafe fn enqueue_read_buffer_rect<T: Pod, E: EventRequest>(command_queue: i
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
     call.block("buffer_origin", buffer, Rectangle { origin: buffer_origin, region, row_pitch: buffer_row_pitch, slice_pitch: buffer_slice_pitch })?;
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueReadBufferRect(command_queue.into(), buffer, true.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -948,6 +950,7 @@ pub unsafe fn enqueue_write_buffer<T: Pod, E: EventRequest>(command_queue: impl 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
     call.range("offset", buffer, offset, size)?;
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueWriteBuffer(command_queue.into(), buffer, true.into(), offset, size, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -990,6 +993,7 @@ pub unsafe fn enqueue_write_buffer_rect<T: Pod, E: EventRequest>(command_queue: 
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
     call.block("buffer_origin", buffer, Rectangle { origin: buffer_origin, region, row_pitch: buffer_row_pitch, slice_pitch: buffer_slice_pitch })?;
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueWriteBufferRect(command_queue.into(), buffer, true.into(), buffer_origin.as_ptr(), host_origin.as_ptr(), region.as_ptr(), buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -1098,6 +1102,7 @@ pub unsafe fn enqueue_read_image<T: Pod, E: EventRequest>(command_queue: impl In
     let origin = origin.padded();
     let mut event = EventSlot::needed_if(true, event);
     call.pixels("origin", image, origin, region)?;
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueReadImage(command_queue.into(), image, true.into(), origin.as_ptr(), region.as_ptr(), row_pitch, slice_pitch, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -1142,6 +1147,7 @@ pub unsafe fn enqueue_write_image<T: Pod, E: EventRequest>(command_queue: impl I
     let origin = origin.padded();
     let mut event = EventSlot::needed_if(true, event);
     call.pixels("origin", image, origin, region)?;
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueWriteImage(command_queue.into(), image, true.into(), origin.as_ptr(), region.as_ptr(), input_row_pitch, input_slice_pitch, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr()))?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -1278,6 +1284,7 @@ pub unsafe fn enqueue_map_buffer<T: Pod, E: EventRequest>(command_queue: impl In
     let mut event = EventSlot::needed_if(true, event);
     let mut errcode_ret = 0;
     call.range("offset", buffer, offset, size)?;
+    if blocking_map { call.none_failed(event_wait_list)?; }
     let result = clEnqueueMapBuffer(command_queue, buffer, blocking_map.into(), map_flags.bits(), offset, size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr(), &mut errcode_ret);
     call.check(errcode_ret)?;
     let event = call.mapped::<T, E>(Mapping { queue: command_queue, object: buffer, address: result, is_blocking: blocking_map }, event, event_wait_list)?;
@@ -1304,6 +1311,7 @@ pub unsafe fn enqueue_map_image<T: Pod, E: EventRequest>(command_queue: impl Int
     let mut event = EventSlot::needed_if(true, event);
     let mut errcode_ret = 0;
     call.pixels("origin", image, origin, region)?;
+    if blocking_map { call.none_failed(event_wait_list)?; }
     let result = clEnqueueMapImage(command_queue, image, blocking_map.into(), map_flags.bits(), origin.as_ptr(), region.as_ptr(), &mut image_row_pitch, &mut image_slice_pitch, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr(), &mut errcode_ret);
     call.check(errcode_ret)?;
     let event = call.mapped::<T, E>(Mapping { queue: command_queue, object: image, address: result, is_blocking: blocking_map }, event, event_wait_list)?;
@@ -1467,6 +1475,7 @@ pub unsafe fn enqueue_svm_memcpy<T: Pod, E: EventRequest>(command_queue: impl In
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueSVMMemcpy(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -1530,6 +1539,7 @@ pub unsafe fn enqueue_svm_map<T, E: EventRequest>(command_queue: impl Into<cl_co
     let size = call.size("svm_ptr", svm_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(blocking_map, event);
+    if blocking_map { call.none_failed(event_wait_list)?; }
     call.check(clEnqueueSVMMap(command_queue.into(), blocking_map.into(), flags.bits(), svm_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("svm_ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)

@@ -727,7 +727,7 @@ pub unsafe fn import_memory_arm(context: impl Into<cl_context>, flags: MemFlags,
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[doc(alias = "clSVMAllocARM")]
 #[inline]
@@ -818,6 +818,7 @@ pub unsafe fn enqueue_svm_memcpy_arm<T: Pod, E: EventRequest>(command_queue: imp
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueSVMMemcpyARM(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -881,6 +882,7 @@ pub unsafe fn enqueue_svm_map_arm<T, E: EventRequest>(command_queue: impl Into<c
     let size = call.size("svm_ptr", svm_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(blocking_map, event);
+    if blocking_map { call.none_failed(event_wait_list)?; }
     call.check(clEnqueueSVMMapARM(command_queue.into(), blocking_map.into(), flags.bits(), svm_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("svm_ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -965,7 +967,7 @@ pub unsafe fn create_accelerator_intel<T: Copy>(context: impl Into<cl_context>, 
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clHostMemAllocINTEL")]
 #[inline]
@@ -988,7 +990,7 @@ pub unsafe fn host_mem_alloc_intel<T: Pod>(context: impl Into<cl_context>, prope
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clDeviceMemAllocINTEL")]
 #[inline]
@@ -1011,7 +1013,7 @@ pub unsafe fn device_mem_alloc_intel<T: Pod>(context: impl Into<cl_context>, dev
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[doc(alias = "clSharedMemAllocINTEL")]
 #[inline]
@@ -1115,6 +1117,7 @@ pub unsafe fn enqueue_memcpy_intel<T: Pod, E: EventRequest>(command_queue: impl 
     let size = call.size("dst_ptr", dst_ptr)?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueMemcpyINTEL(command_queue.into(), true.into(), dst_ptr.cast(), src_ptr.cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("dst_ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -1237,6 +1240,7 @@ pub unsafe fn enqueue_read_host_pipe_intel<T: Pod, E: EventRequest>(command_queu
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let pipe_symbol = call.string("pipe_symbol", pipe_symbol)?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueReadHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), true.into(), ptr.as_mut_ptr().cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("pipe_symbol", &pipe_symbol).if_empty("ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -1278,6 +1282,7 @@ pub unsafe fn enqueue_write_host_pipe_intel<T: Pod, E: EventRequest>(command_que
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let pipe_symbol = call.string("pipe_symbol", pipe_symbol)?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueWriteHostPipeINTEL(command_queue.into(), program.into(), pipe_symbol.as_ptr(), true.into(), ptr.as_ptr().cast(), size, num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("pipe_symbol", &pipe_symbol).if_empty("ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -1325,7 +1330,7 @@ pub unsafe fn set_content_size_buffer_pocl(buffer: impl Into<cl_mem>, content_si
 ///
 /// # Safety
 /// The [general conditions](crate#safety) apply.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[doc(alias = "clSVMAllocWithPropertiesKHR")]
 #[inline]
@@ -2246,6 +2251,7 @@ pub unsafe fn enqueue_make_buffers_resident_amd<E: EventRequest>(command_queue: 
     call.same_length("bus_addresses", bus_addresses.len(), "mem_objects", mem_objects.len())?;
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueMakeBuffersResidentAMD(command_queue.into(), num_mem_objs, list(mem_objects).cast_mut(), true.into(), list_mut(bus_addresses), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).if_empty("mem_objects", num_mem_objs == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -2812,6 +2818,7 @@ pub unsafe fn enqueue_read_global_variable_intel<T: Pod, E: EventRequest>(comman
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let name = call.string("name", name)?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueReadGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_mut_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("name", &name).if_empty("ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)
@@ -2857,6 +2864,7 @@ pub unsafe fn enqueue_write_global_variable_intel<T: Pod, E: EventRequest>(comma
     let num_events_in_wait_list = call.count("event_wait_list", event_wait_list.len())?;
     let name = call.string("name", name)?;
     let mut event = EventSlot::needed_if(true, event);
+    call.none_failed(event_wait_list)?;
     call.check(clEnqueueWriteGlobalVariableINTEL(command_queue.into(), program.into(), name.as_ptr(), true.into(), size, offset, ptr.as_ptr().cast(), num_events_in_wait_list, list(event_wait_list), event.as_mut_ptr())).looking_up("name", &name).if_empty("ptr", size == 0)?;
     let event = call.completed(event, event_wait_list)?;
     Ok(event)

@@ -1,9 +1,12 @@
 //! A function that blocks fails if its command is terminated, whatever the driver returns.
 
-use crate::{image, open};
+use crate::alone::alone;
+use crate::{first_device, image, open};
 use opencl_call::api::*;
 use opencl_call::query::{event_info, mem_info};
-use opencl_call::{self as cl, Contents, Error, MapFlags, MemFlags, NoEvent, Owned, WithEvent};
+use opencl_call::{
+    self as cl, CommandQueueProperties, Contents, Error, MapFlags, MemFlags, NoEvent, Owned, WithEvent,
+};
 use std::thread;
 use std::time::Duration;
 
@@ -13,7 +16,7 @@ fn with_failing_gate<T>(context: &Owned<cl_context>, command: impl FnOnce(&[cl_e
     let gate = unsafe { cl::create_user_event(context) }.unwrap();
     thread::scope(|scope| {
         scope.spawn(|| {
-            // PoCL 3.1 hangs if the event has failed before the command is enqueued, which cannot be observed.
+            // The command should be waiting by then, which cannot be observed.
             thread::sleep(Duration::from_millis(500));
             // SAFETY: the event is alive.
             unsafe { cl::set_user_event_status(&gate, -1) }.unwrap();
@@ -63,6 +66,51 @@ fn each_blocking_command_fails_if_its_wait_list_does() {
                     assert!(WRITES.contains(&index) && gate_status == Ok(CL_SUBMITTED), "command {index}")
                 }
             }
+        }
+    }
+}
+
+/// PoCL 3.1 would wait forever for an event that has failed already.
+#[test]
+fn a_blocking_command_fails_if_its_wait_list_did_before_the_call() {
+    alone(1, || {
+        let (context, queue) = open();
+        // SAFETY: the objects are alive, and no mapping is used.
+        unsafe {
+            let buffer = cl::create_buffer(&context, MemFlags::empty(), Contents::copy(&[7; 4])).unwrap();
+            let gate = cl::create_user_event(&context).unwrap();
+            cl::set_user_event_status(&gate, -1).unwrap();
+            let gate = &[gate.handle()];
+            for result in [
+                cl::enqueue_read_buffer(&queue, &buffer, 0, &mut [0; 4], gate, NoEvent),
+                cl::enqueue_write_buffer(&queue, &buffer, 0, &[0; 4], gate, NoEvent),
+                cl::enqueue_map_buffer::<i32, _>(&queue, &buffer, true, MapFlags::READ, 0, 16, gate, NoEvent)
+                    .map(drop),
+            ] {
+                assert_eq!(result.unwrap_err().code(), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
+            }
+        }
+    });
+}
+
+/// Intel's runtime gives both commands the status `CL_COMPLETE`.
+#[test]
+fn a_read_fails_if_it_waits_for_a_terminated_command() {
+    let (context, queue) = open();
+    // SAFETY: the objects are alive, and the other queue is flushed before the read waits for its event.
+    unsafe {
+        let other =
+            cl::create_command_queue(&context, first_device(), CommandQueueProperties::empty()).unwrap();
+        let buffer = cl::create_buffer(&context, MemFlags::empty(), Contents::copy(&[7; 4])).unwrap();
+        for fills in [&other, &queue] {
+            let (_fill, read) = with_failing_gate(&context, |gate| {
+                let fill = cl::enqueue_fill_buffer(fills, &buffer, &[1], 0, 16, gate, WithEvent).unwrap();
+                _ = cl::flush(fills);
+                let read =
+                    cl::enqueue_read_buffer(&queue, &buffer, 0, &mut [0; 4], &[fill.handle()], NoEvent);
+                (fill, read)
+            });
+            read.unwrap_err();
         }
     }
 }

@@ -1,6 +1,8 @@
 //! What a function makes of its command's event, and of the memory that the driver returns.
 
-use crate::mock::{self, CONTEXT, EVENT, EVENT_STATUS, KERNEL, MEMORY, NEW_EVENT, QUEUE, RESULT};
+use crate::mock::{
+    self, CONTEXT, EVENT, EVENT_STATUS, KERNEL, MEMORY, NEW_EVENT, QUEUE, RESULT, WAIT_STATUS,
+};
 use opencl_call::api::*;
 use opencl_call::{self as cl, Error, MapFlags, NoEvent, Owned, SvmMemFlags, WithEvent};
 use systest::assert_mentions;
@@ -11,25 +13,31 @@ fn read(wait_list: &[cl_event]) -> Result<(), Error> {
 }
 
 #[test]
-fn only_a_negative_status_fails_a_blocking_command() {
-    for (of_command, of_wait_list, detail) in [
-        (Some(CL_COMPLETE), Some(CL_COMPLETE), None),
-        (Some(CL_SUBMITTED), Some(CL_RUNNING), None),
-        (None, None, None),
-        (Some(-5), Some(CL_COMPLETE), Some("terminated, with the status -5")),
-        (Some(CL_COMPLETE), Some(-1), Some("`event_wait_list[0]` has the status -1")),
+fn only_an_event_that_failed_fails_a_blocking_command() {
+    let (ran, release) = ("read blocking=1 0 1", "release event 0xe0");
+    let (complete, failed) = (Some(CL_COMPLETE), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
+    // It waits only for an event that is complete, and it releases the event that it asked for.
+    for (statuses, of_wait, detail, calls) in [
+        ([complete; 2], CL_SUCCESS, None, &["wait", ran, "wait", "wait", release][..]),
+        ([complete, None], CL_OUT_OF_RESOURCES, None, &[ran, "wait", release]),
+        ([Some(CL_SUBMITTED), Some(CL_RUNNING)], failed, None, &[ran, release]),
+        ([None; 2], failed, None, &[ran, release]),
+        ([Some(-5), None], CL_SUCCESS, Some("terminated, with the code -5"), &[ran, release]),
+        ([complete, None], failed, Some("terminated, with the code -14"), &[ran, "wait", release]),
+        ([complete, Some(-1)], CL_SUCCESS, Some("`event_wait_list[0]` failed with the code -1"), &[]),
+        ([None, complete], failed, Some("`event_wait_list[0]` failed with the code -14"), &["wait"]),
     ] {
         mock::start();
-        EVENT_STATUS.set([of_command, of_wait_list]);
+        EVENT_STATUS.set(statuses);
+        WAIT_STATUS.set(of_wait);
         match (read(&[EVENT]), detail) {
             (Ok(()), None) => {}
             (Err(error), Some(detail)) => {
                 assert_mentions(&error.to_string(), &["clEnqueueReadBuffer", "(-14)", detail])
             }
-            (result, _) => panic!("{result:?} for {of_command:?} and {of_wait_list:?}"),
+            (result, _) => panic!("{result:?} for {statuses:?} and {of_wait}"),
         }
-        // It does not wait further, and it releases the event that it asked for.
-        assert_eq!(mock::calls(), ["read blocking=1 0 1", "release event 0xe0"]);
+        assert_eq!(mock::calls(), calls, "{statuses:?} and {of_wait}");
     }
 }
 
@@ -58,6 +66,7 @@ fn every_function_that_can_block_checks_its_event() {
         let (_, rest) = source.split_once(&format!("#[doc(alias = {:?})]", row.name)).unwrap();
         let body = rest.split("\n}\n").next().unwrap();
         assert!(body.contains("call.completed(") || body.contains("call.mapped::"), "{body}");
+        assert!(body.contains("call.none_failed(event_wait_list)"), "{body}");
         count += 1;
     }
     assert!(count >= 15, "{count}");

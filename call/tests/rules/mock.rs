@@ -16,7 +16,7 @@ type ProgramCallback = Option<unsafe extern "system" fn(Pointer, Pointer)>;
 pub type Lister = Box<dyn Fn(cl_uint, *mut Pointer, *mut cl_uint) -> cl_int>;
 
 thread_local! {
-    /// What each function returns, other than the queries and the releases.
+    /// What each function returns, other than the queries, the releases and the wait.
     pub static STATUS: Cell<cl_int> = const { Cell::new(CL_SUCCESS) };
     /// The address of the handle that a creating function returns, whatever its status.
     pub static RESULT: Cell<usize> = const { Cell::new(0x10) };
@@ -24,6 +24,8 @@ thread_local! {
     pub static NEW_EVENT: Cell<usize> = const { Cell::new(0xE0) };
     /// The status of a command's event, and that of any other. For `None` the query fails.
     pub static EVENT_STATUS: Cell<[Option<cl_int>; 2]> = const { Cell::new([None; 2]) };
+    /// What `clWaitForEvents` returns.
+    pub static WAIT_STATUS: Cell<cl_int> = const { Cell::new(CL_SUCCESS) };
     /// The size of every buffer. For `None` the query fails.
     pub static BUFFER_SIZE: Cell<Option<usize>> = const { Cell::new(None) };
     /// The type of every image, and the size of its pixels.
@@ -60,6 +62,7 @@ pub fn start_without_recording() {
     RESULT.set(0x10);
     NEW_EVENT.set(0xE0);
     EVENT_STATUS.set([None; 2]);
+    WAIT_STATUS.set(CL_SUCCESS);
     IMAGE.set((CL_MEM_OBJECT_IMAGE3D, 4));
     BUFFER_SIZE.set(None);
     VERSION.set(None);
@@ -253,7 +256,7 @@ library! {
     }
     fn clWaitForEvents(_: cl_uint, _: Pointer) -> cl_int {
         record!("wait");
-        STATUS.get()
+        WAIT_STATUS.get()
     }
     fn clSVMFree(_: Pointer, address: Pointer) -> () { record!("free {address:p}") }
     fn clCreateBuffer(_: Pointer, flags: u64, size: usize, host_ptr: Pointer, status: *mut cl_int) -> Pointer {

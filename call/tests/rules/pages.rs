@@ -75,6 +75,7 @@ fn the_safety_sections_of_both_packages_have_the_same_conditions() {
         ("enqueue_map_image", "clEnqueueMapImage", "only if the flags ask for writing"),
         ("enqueue_svm_map", "clEnqueueSVMMap", "only if the flags ask for writing"),
         ("svm_alloc", "clSVMAlloc", "coarse-grained SVM only while it is mapped"),
+        ("svm_alloc", "clSVMAlloc", "reads nothing that one writes"),
         ("create_sub_devices", "clCreateSubDevices", "`CL_DEVICE_PARTITION_PROPERTIES`"),
         ("enqueue_nd_range_kernel", "clEnqueueNDRangeKernel", "No other thread changes it"),
         ("enqueue_task", "clEnqueueTask", "declared with `clSetKernelExecInfo`"),
@@ -99,6 +100,7 @@ fn the_safety_sections_of_both_packages_have_the_same_conditions() {
         let conditions =
             ["belong to one context", "sub-device outlives", "optional feature", "while it is mapped"];
         assert_mentions(&text, &conditions);
+        assert_mentions(&text, &["a buffer, an image or a pipe", "each object that shares its memory"]);
         assert_mentions(
             &text,
             &["only while it is acquired", "user event gets a status", "a queue, wh", "`fork`"],

@@ -267,7 +267,8 @@ pub fn returned_memory(returns: &Returned) -> Option<String> {
             return Some(format!(
                 "The result is used for at most `{size}` bytes, is written before it is read, and is freed before its \
                  context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own \
-                 memory never. It writes nothing that a running command uses, except by SVM atomics."
+                 memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing \
+                 that one writes."
             ));
         }
         _ => return None,

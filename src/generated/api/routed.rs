@@ -1330,7 +1330,7 @@ const ROUTE_clSVMAllocARM: route::Function = route::Function { name: c"clSVMAllo
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `context` is a valid object.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_arm_shared_virtual_memory")]
 #[must_use]
 #[inline]
@@ -1626,7 +1626,7 @@ const ROUTE_clHostMemAllocINTEL: route::Function = route::Function { name: c"clH
 /// - `context` is a valid object.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -1648,7 +1648,7 @@ const ROUTE_clDeviceMemAllocINTEL: route::Function = route::Function { name: c"c
 /// - `context` and `device` are valid objects.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -1671,7 +1671,7 @@ const ROUTE_clSharedMemAllocINTEL: route::Function = route::Function { name: c"c
 /// - `device` is null, or is a valid object.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(feature = "cl_intel_unified_shared_memory")]
 #[must_use]
 #[inline]
@@ -2016,7 +2016,7 @@ const ROUTE_clSVMAllocWithPropertiesKHR: route::Function = route::Function { nam
 /// - `context` is a valid object.
 /// - `properties` is null, or points to keys and their values, followed by a key of 0.
 /// - `errcode_ret` is null, or is writable for one `cl_int`.
-/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. It writes nothing that a running command uses, except by SVM atomics.
+/// - The result is used for at most `size` bytes, is written before it is read, and is freed before its context is destroyed. The host touches coarse-grained SVM only while it is mapped, and a device's own memory never. Except by SVM atomics, it writes nothing that a running command uses, and reads nothing that one writes.
 #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[must_use]
 #[inline]

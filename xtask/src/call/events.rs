@@ -16,11 +16,14 @@ pub fn argument(source: Source, event: &Parameter, wrapper: &mut Wrapper) -> Str
 }
 
 /// The statement that follows a successful call, and leaves in the event's variable what the function returns for it.
+/// A function that blocks also gets a check before its call.
 pub fn statement(source: Source, wrapper: &mut Wrapper) -> Option<String> {
     let event = wrapper.event.clone()?;
     let blocks = blocks(source);
-    if blocks.is_some() {
+    if let Some(blocks) = &blocks {
         wrapper.remarks.push("If its command is terminated while it blocks, it fails.".to_owned());
+        let check = format!("call.none_failed({})?;", wait_list(source, &event));
+        wrapper.conversions.push(if blocks == "true" { check } else { format!("if {blocks} {{ {check} }}") });
     }
     let check = match (&source.function.returns, blocks) {
         (Returned::Mapping { object, .. }, blocks) => {
