@@ -78,7 +78,7 @@ fn refusal(function: &Function) -> Option<String> {
         Outcome::Status => return None,
         Outcome::Nothing => "does nothing",
         Outcome::Pointer { .. } => "returns null",
-        Outcome::Other => "returns a value whose bytes are all zero",
+        Outcome::Other => "returns zero",
     };
     Some(format!("It has no status code, so a call that reaches no driver {effect}."))
 }

@@ -33,17 +33,42 @@ pub fn is_function_name(name: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(char::is_uppercase))
 }
 
-/// Whether the name has the vendor's tag, as `CL_MEM_BANK_ACME`, `cl_acme_bank` and `clOpenBankAcme` do for `acme`.
+/// Whether the name starts or ends with the vendor's tag, as `cl_acme_bank`, `CL_MEM_BANK_ACME` and `clOpenBankAcme`
+/// do for `acme`.
 pub fn has_tag(name: &str, vendor: &str) -> bool {
-    let ends_in_tag = |word: &str| {
-        let tail = word.len().checked_sub(vendor.len()).and_then(|start| word.get(start..));
-        tail.is_some_and(|tail| tail.eq_ignore_ascii_case(vendor) && tail.starts_with(char::is_uppercase))
-    };
-    name.split('_')
-        .any(|word| word.eq_ignore_ascii_case(vendor) || is_function_name(word) && ends_in_tag(word))
+    let name = pointer_stem(name).unwrap_or(name);
+    let tail = name.len().checked_sub(vendor.len()).and_then(|start| name.get(start..));
+    let tail = tail.filter(|tail| is_function_name(name) && tail.starts_with(char::is_uppercase));
+    let mut words = name.split('_').filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("cl"));
+    [words.next(), words.next_back(), tail]
+        .into_iter()
+        .flatten()
+        .any(|word| word.eq_ignore_ascii_case(vendor))
 }
 
 /// Whether a function's name ends in some vendor's tag, which is in capitals.
 pub fn has_any_tag(name: &str) -> bool {
     is_function_name(name) && name.bytes().rev().take(2).all(|byte| byte.is_ascii_uppercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_tag;
+
+    #[test]
+    fn a_tag_is_a_whole_word_at_either_end() {
+        for name in [
+            "CL_MEM_BANK_EXT",
+            "CL_EXT_BANK_EXTENSION_NAME",
+            "cl_bank_ext_t",
+            "clOpenEXT",
+            "clOpenExt_fn",
+            "__ext_open",
+        ] {
+            assert!(has_tag(name, "ext"), "{name}");
+        }
+        for name in ["CL_MEM_EXT_PTR_ACME", "CL_INVALID_CONTEXT", "clCreateContext", "clOpenEXTRA", "cl"] {
+            assert!(!has_tag(name, "ext"), "{name}");
+        }
+    }
 }

@@ -65,7 +65,10 @@ fn read_in_c(name: &str, folders: &[PathBuf], gaps: &[String]) -> (Unit, Names) 
     headers.sort_by_key(|file| !FIRST_HEADERS.contains(&file.as_str()));
     let switches =
         VERSIONS.map(|version| format!("#define CL_USE_DEPRECATED_OPENCL_{version}_APIS\n")).concat();
-    let start = format!("#define CL_ENABLE_BETA_EXTENSIONS\n{switches}");
+    let start = format!(
+        "#define CL_ENABLE_BETA_EXTENSIONS\n{switches}{}",
+        newest_version(folders).unwrap_or_default()
+    );
     let prelude = headers.iter().fold(start, |text, file| format!("{text}#include <CL/{file}>\n"));
     let mut unit = Unit { sdk: [folders, std::slice::from_ref(&folder)].concat(), folder, prelude };
 
@@ -84,6 +87,13 @@ fn read_in_c(name: &str, folders: &[PathBuf], gaps: &[String]) -> (Unit, Names) 
         unit.prelude += &format!("#undef {name}\n#define {name} {}\n", body.trim_end_matches(';'));
     }
     (unit, names)
+}
+
+/// The line that asks for the newest version, which is not the default of every release.
+fn newest_version(folders: &[PathBuf]) -> Option<String> {
+    let text = folders.iter().find_map(|folder| fs::read_to_string(folder.join("CL/cl_version.h")).ok())?;
+    let newest = text.lines().filter_map(|line| line.strip_prefix("#define CL_VERSION_")?.get(..3)).max()?;
+    Some(format!("#define CL_TARGET_OPENCL_VERSION {}0\n", newest.replace('_', "")))
 }
 
 /// Rust items that compile only if the crate has each of the names as C has it.

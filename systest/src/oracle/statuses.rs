@@ -193,8 +193,11 @@ fn call(names: &Names, function: &Function, callee: &str) -> String {
     };
     let arguments = Vec::from_iter(function.parameters.iter().enumerate().map(argument)).join(", ");
     let status = if function.status == StatusIn::Result { "result" } else { "status" };
+    // A struct can have padding, and an enum that is signed counts as a status.
+    let is_compound = |ty: &str| names.records.contains_key(ty) || ty.starts_with("enum ");
+    let is_zero = if typedefs(names, function.result).any(is_compound) { "true" } else { "is_zero(result)" };
     format!(
-        "{{ let mut status = 0; let result = {callee}({arguments}); report({callee:?}, {status}, is_zero(result)); }}\n"
+        "{{ let mut status = 0; let result = {callee}({arguments}); report({callee:?}, {status}, {is_zero}); }}\n"
     )
 }
 

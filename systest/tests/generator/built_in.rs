@@ -88,7 +88,19 @@ fn a_function_s_page_says_what_a_refusal_looks_like_and_what_is_not_tested() {
         |name| text.split_once(&format!("const ROUTE_{name}")).unwrap().1.split_once("pub ").unwrap().0;
     assert_mentions(
         page("clLengthACME"),
-        &["no status code", "all zero", "whichever address the platform gives"],
+        &["no status code", "returns zero", "whichever address the platform gives"],
     );
     assert_mentions(page("clRewindACME"), &["no status code", "does nothing"]);
+}
+
+#[test]
+fn only_its_own_vendor_s_new_names_need_an_extension_s_feature() {
+    let header = "/*********\n * cl_qcom_ion_host_ptr extension\n *********/\n#define CL_MEM_NEWER_QCOM 0x7001\n\
+                  #define CL_KERNEL_ABORT_ACME -7101\ntypedef struct { cl_uint a; } cl_limit_acme;\n\
+                  cl_int __acme_set_timeout(cl_kernel kernel, cl_uint milliseconds);\n\
+                  static inline int __acme_private(void) { return 1; }\n";
+    let run = Run::on(&core_headers_and("another's banner", header)).clean();
+    let theirs = ["CL_KERNEL_ABORT_ACME", "cl_limit_acme", "__acme_set_timeout"];
+    run.accepts("api", &presence("opencl_sys::api", &theirs, &["CL_MEM_NEWER_QCOM", "__acme_private"]));
+    run.accepts("cl_qcom_ion_host_ptr", &presence("opencl_sys", &["CL_MEM_NEWER_QCOM"], &[]));
 }
