@@ -23,3 +23,10 @@ typedef CL_API_ENTRY cl_key_acme (CL_API_CALL *clCreateKeyACME_fn)(
     cl_platform_id /* platform */,
     void (CL_CALLBACK * /* destructor */)(void * /* old_value */),
     cl_int * /* errcode_ret */) CL_EXT_SUFFIX__VERSION_1_1;
+
+/* The runtime's own headers also have enums, and structs that are opaque or are named by their tags. */
+typedef enum { CL_CLOCK_UNKNOWN_ACME = -1, CL_CLOCK_PEAK_ACME } cl_clock_mode_acme;
+typedef struct _cl_agent_acme cl_agent_acme;
+typedef struct _cl_clock_acme { cl_clock_mode_acme mode; struct _cl_clock_acme *next; } cl_clock_acme;
+struct cl_ratio_acme { cl_float memory, engine; };
+extern cl_int clSetClockACME(cl_device_id, cl_agent_acme *, const struct _cl_clock_acme *, struct cl_ratio_acme *);

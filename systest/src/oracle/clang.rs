@@ -50,6 +50,8 @@ pub struct Names {
     pub typedefs: BTreeMap<String, String>,
     /// The fields of each struct and union, by its typedef, with their C types.
     pub records: BTreeMap<String, Vec<(String, String)>>,
+    /// The name of each struct that has a tag and a definition, by its C type: its typedef, or else its tag.
+    pub tagged: BTreeMap<String, String>,
     pub functions: BTreeMap<String, String>,
     pub deprecated: Vec<String>,
     /// An SDK is read for the host alone, and its flags can keep C's signed type.
@@ -162,6 +164,8 @@ impl Names {
         let definitions = children(unit).iter().filter(|node| node["completeDefinition"] == true);
         let definitions: HashMap<&str, &Value> =
             definitions.filter_map(|it| Some((it["id"].as_str()?, it))).collect();
+        let tags = definitions.values().filter_map(|node| node["name"].as_str());
+        self.tagged.extend(tags.map(|tag| (format!("struct {tag}"), tag.to_owned())));
         for node in children(unit) {
             match (node["kind"].as_str().unwrap(), name_and_type(node)) {
                 ("EnumDecl", _) => {
@@ -179,6 +183,7 @@ impl Names {
                     let record = record.and_then(|id| definitions.get(id));
                     if is_own(&name, &NAME_PREFIXES) && !name.starts_with('_') {
                         self.records.extend(record.map(|record| (name.clone(), fields(record))));
+                        self.tagged.entry(ty.clone()).and_modify(|it| it.clone_from(&name));
                         self.typedefs.insert(name, ty);
                     }
                 }

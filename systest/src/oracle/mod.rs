@@ -55,7 +55,13 @@ fn questions(names: &Names, is_msvc: bool) -> Vec<Question> {
             ask(format!("{name}({arguments})"), format!("{name}({})", arguments.replace('u', "")));
         }
     }
-    for (name, _) in names.typedefs.iter().filter(|(_, ty)| !ty.contains('(')) {
+    let is_opaque = |name: &str, ty: &str| {
+        ty == "void" || ty.starts_with("struct ") && !ty.contains('*') && !names.records.contains_key(name)
+    };
+    for (name, ty) in names.typedefs.iter().filter(|(name, ty)| !ty.contains('(') && !is_opaque(name, ty)) {
+        if ty.starts_with("enum ") {
+            ask(format!("({name})-1 < 0"), format!("{name}::MIN != 0"));
+        }
         let is_vector = name.trim_end_matches(char::is_numeric) != name && !name.contains("__");
         ask(format!("sizeof({name})"), format!("size_of::<{name}>()"));
         // Under MSVC the header gives up on aligning vectors. The crate keeps the device's alignment.
@@ -130,7 +136,11 @@ pub fn on_target(unit: &Unit, target: &str) -> Vec<String> {
 
 /// The type of every alias, field and function. These are the same on every target.
 pub fn signatures(names: &Names) -> Vec<String> {
-    let aliases = names.typedefs.iter().filter(|(name, _)| !names.records.contains_key(*name));
+    // C does not say which integer an enum is, so its size and its sign are measured.
+    let aliases = names
+        .typedefs
+        .iter()
+        .filter(|(name, c)| !names.records.contains_key(*name) && !c.starts_with("enum "));
     aliases.map(|(name, c)| same(names, name, "it", c)).chain(fields_and_functions(names)).collect()
 }
 

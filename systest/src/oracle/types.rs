@@ -49,7 +49,9 @@ pub fn rust(names: &Names, c: &str) -> String {
         "size_t" => "usize".to_owned(),
         "intptr_t" | "ptrdiff_t" => "isize".to_owned(),
         "uintptr_t" => "usize".to_owned(),
-        _ if c.starts_with("struct ") => "c_void".to_owned(),
+        tag if tag.starts_with("struct ") => {
+            names.tagged.get(tag).map_or("c_void", String::as_str).to_owned()
+        }
         _ if c.starts_with("enum ") => "c_uint".to_owned(),
         _ if c.contains("int") && !c.starts_with("cl") && c.ends_with("_t") => {
             c.replace("uint", "u").replace("int", "i").replace("_t", "")
