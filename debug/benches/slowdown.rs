@@ -20,7 +20,7 @@ fn main() {
         ("threads", "short-lived buffers on 16 threads", 400_000),
     ] {
         let [fewer, [alone, checked]] =
-            [count / 10, count].map(|count| times(&program, &[case, &count.to_string()], 1)[case]);
+            [count / 10, count].map(|count| times(&program, &[case, &count.to_string()], 3)[case]);
         println!(
             "{count} {what}, under opencl-debug: {:.0} ms of CPU time, {:.2} of the program alone, and {:.1} times \
              the time of a tenth as many ({:.1} alone)",

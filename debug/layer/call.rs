@@ -1,10 +1,10 @@
 //! One call of the program, and the handles among its arguments.
 
 use crate::driver::{self, LOADERS};
-use crate::objects::Handle;
 use crate::process::Process;
 use crate::shared::api::*;
 use crate::site::Site;
+use crate::table::Handle;
 use std::cell::Cell;
 use std::ops::Deref;
 

@@ -2,10 +2,10 @@
 //! reference to it.
 
 use crate::call::{Call, Facts};
-use crate::objects::Handle;
 use crate::process::Process;
 use crate::shared::api::{Callback, Kind, Returns, Runs};
 use crate::site::Site;
+use crate::table::Handle;
 use std::mem::transmute;
 use std::sync::Once;
 

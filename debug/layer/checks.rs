@@ -1,9 +1,10 @@
 //! Finds the faults of a call, from its arguments and the books. It runs under the lock, and so reports nothing.
 
 use crate::call::{Call, Facts, element};
-use crate::objects::{Handle, Name, Object, Objects};
+use crate::objects::{Name, Object, Objects};
 use crate::process::{State, Step};
 use crate::shared::api::*;
+use crate::table::Handle;
 
 /// The titles of the two problems for which a call is refused, and of one that shows at a release or at exit.
 const STALE_USE: &str = "use of a released object";
@@ -48,12 +49,16 @@ pub fn argument<'a>(call: Call<impl Facts>, objects: &'a Objects) -> Option<&'a 
 #[inline(always)]
 pub fn faults(call: Call<impl Facts>, state: &State) -> Vec<Fault> {
     let (objects, function, mut faults, mut context) = (&state.objects, call.function, Vec::new(), None);
-    let mut add = |problem: Option<Problem>, name, place| faults.extend(problem.map(|it| (it, name, place)));
+    let mut add = |problem: Option<Problem>, name, place| {
+        if let Some(problem) = problem {
+            faults.push((problem, name, place));
+        }
+    };
     // The call's context is that of its first object.
     let mut examine = |object: &Object, access| {
         let own = object.context().filter(|_| !function.is(Trait::CrossesContexts));
         let foreign = own.and_then(|own| in_other_context(own, *context.get_or_insert(own)));
-        in_use(state, object, access).or(foreign)
+        if foreign.is_some() && object.is_usable() { foreign } else { in_use(state, object, access) }
     };
     for input in function.inputs {
         for handle @ Handle(kind, address) in call.handles(input) {
@@ -82,7 +87,8 @@ pub fn faults(call: Call<impl Facts>, state: &State) -> Vec<Fault> {
         () => return faults,
     };
     let user = call.object(Some(holder)).and_then(|handle| objects.find(handle)).filter(|it| it.is_usable());
-    for (index, name) in user.into_iter().flat_map(Object::object_arguments) {
+    let Some(user) = user else { return faults };
+    for (index, name) in user.object_arguments() {
         let gone = || Some(released(STALE_USE, name, objects));
         let place = if holder == Kind::Kernel { Place::Argument(index, true) } else { Place::Recorded };
         add(objects.get(name).map_or_else(gone, |object| in_use(state, object, access)), name, place);

@@ -5,10 +5,11 @@ use crate::call::{Call, Facts, Outcome, property};
 use crate::checks::{self, ABANDONED, Fault, Place, Problem};
 use crate::driver;
 use crate::kernel::Kernel;
-use crate::objects::{Argument, Handle, Name, Object};
+use crate::objects::{Argument, Name, Object};
 use crate::process::{Process, State};
 use crate::shared::api::*;
 use crate::site::Site;
+use crate::table::Handle;
 
 /// What was entered before a call, or is left to do for it.
 #[derive(Default)]
@@ -111,15 +112,14 @@ pub fn after(call: Call<impl Facts>, outcome: Outcome, pending: &Pending) {
 pub fn create(call: Call<impl Facts>, handle: Handle) {
     let (bytes, storage) = if handle.0 == Kind::Mem { assess(call, handle.1) } else { (None, None) };
     let State { objects, user_events, .. } = &mut *call.process.state();
-    let inputs = call.inputs(|_| true);
-    let name = if handle.0 == Kind::Event {
-        // A driver may let an event keep alive everything that its command uses.
-        let kernel = Kernel::of(call).and_then(|kernel| objects.find(kernel.0));
-        let arguments = kernel.into_iter().flat_map(Object::object_arguments).map(|(_, name)| name.handle);
-        objects.create(handle, call.site, &Vec::from_iter(inputs.chain(arguments)), Some(0))
-    } else {
-        objects.create(handle, call.site, &Vec::from_iter(inputs.take(1).chain(storage)), bytes)
-    };
+    let (is_event, mut parents) = (handle.0 == Kind::Event, Vec::with_capacity(8));
+    // A driver may let an event keep alive everything that its command uses.
+    call.inputs(|_| true).take(if is_event { usize::MAX } else { 1 }).for_each(|input| parents.push(input));
+    if let Some(kernel) = Kernel::of(call).filter(|_| is_event).and_then(|kernel| objects.find(kernel.0)) {
+        parents.extend(kernel.object_arguments().map(|(_, name)| name.handle));
+    }
+    parents.extend(storage);
+    let name = objects.create(handle, call.site, &parents, if is_event { Some(0) } else { bytes });
     user_events.extend((call.function.id == Id::clCreateUserEvent).then_some((name, None)));
 }
 

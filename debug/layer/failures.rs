@@ -37,6 +37,8 @@ pub fn note_failure(call: Call<impl Facts>, Outcome { status, result, .. }: Outc
 fn is_probe(call: Call<impl Facts>, status: i32) -> bool {
     match (status, call.function.output) {
         (CL_DEVICE_NOT_FOUND | CL_PLATFORM_NOT_FOUND_KHR | CL_KERNEL_ARG_INFO_NOT_AVAILABLE, _) => true,
+        // NVIDIA's driver does not know this type.
+        (CL_INVALID_DEVICE_TYPE, _) => call.words.get(1) == Some(&CL_DEVICE_TYPE_CUSTOM),
         (CL_INVALID_OPERATION, Some((_, Output::Query { .. }))) => true,
         (CL_INVALID_GL_OBJECT, _) => call.function.id == Id::clGetGLObjectInfo,
         // An unknown query and a buffer that is too small have the same code, but only the first fails with no buffer.

@@ -2,10 +2,10 @@
 
 use crate::call::{CALLING_BY_ADDRESS, Call, Facts, Outcome};
 use crate::driver::{self, LATEST_LOADER, LOADERS};
-use crate::objects::Handle;
 use crate::process::Process;
 use crate::shared::api::*;
 use crate::shared::protocol::{ENTER, RETURN};
+use crate::table::Handle;
 use crate::{callbacks, checks, effects, failures, findings, leaks, trace};
 use std::sync::atomic::Ordering::Relaxed;
 

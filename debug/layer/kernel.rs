@@ -2,9 +2,10 @@
 
 use crate::call::{Call, Facts};
 use crate::driver::{query, query_bytes};
-use crate::objects::{Argument, Handle};
+use crate::objects::Argument;
 use crate::process::Process;
 use crate::shared::api::*;
+use crate::table::Handle;
 use std::fmt;
 
 /// A kernel that the program has passed to the current call, and has not released.

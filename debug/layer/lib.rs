@@ -19,6 +19,7 @@ mod system; // the C library
 mod mappings;
 mod objects; // the program's references
 mod quarantine; // releases that are held back
+mod table; // values by handle
 
 // The process, and one call of it.
 mod call;

@@ -2,6 +2,7 @@
 
 use crate::shared::api::Kind;
 use crate::site::Site;
+use crate::table::{Handle, Table};
 use std::collections::{BTreeMap, VecDeque};
 use std::{fmt, mem};
 
@@ -11,9 +12,6 @@ pub const REMEMBERED: usize = 16_384;
 const LONGEST_LINEAGE: usize = 32;
 /// How many of the places that retain one object are remembered.
 pub const MOST_RETAINS: usize = 8;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Handle(pub Kind, pub u64);
 
 /// One object. Unlike a handle, a name is never reused.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +74,8 @@ impl Object {
     }
 
     pub fn context(&self) -> Option<Name> {
-        [self.name].iter().chain(&self.lineage).copied().find(|name| name.handle.0 == Kind::Context)
+        let is_context = |name: &Name| name.handle.0 == Kind::Context;
+        Some(self.name).filter(is_context).or_else(|| self.lineage.iter().copied().find(is_context))
     }
 
     /// The objects among its arguments, each after its position.
@@ -85,26 +84,10 @@ impl Object {
     }
 }
 
-/// The objects, in a small tree for each range of addresses. Objects that are made together stay together in the
-/// processor's cache, and valgrind does not take a tree for a possible leak, as it does a hash table.
-struct Table(Vec<BTreeMap<Handle, Box<Object>>>);
-
-const TREES: usize = 4093;
-
-fn tree(handle: Handle) -> usize {
-    (handle.1 >> 10) as usize % TREES
-}
-
-impl Default for Table {
-    fn default() -> Table {
-        Table((0..TREES).map(|_| BTreeMap::new()).collect())
-    }
-}
-
 /// A handle that is not here, such as a root device, is never the subject of a finding.
 #[derive(Default)]
 pub struct Objects {
-    table: Table,
+    table: Table<Object>,
     /// The numbers of the handles that only a trace has named.
     uncounted: BTreeMap<Handle, u64>,
     last_numbers: [u64; Kind::ALL.len()],
@@ -113,11 +96,7 @@ pub struct Objects {
 
 impl Objects {
     pub fn find(&self, handle: Handle) -> Option<&Object> {
-        self.table.0[tree(handle)].get(&handle).map(|object| &**object)
-    }
-
-    fn find_mut(&mut self, handle: Handle) -> Option<&mut Object> {
-        self.table.0[tree(handle)].get_mut(&handle).map(|object| &mut **object)
+        self.table.get(handle)
     }
 
     pub fn get(&self, name: Name) -> Option<&Object> {
@@ -125,7 +104,7 @@ impl Objects {
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Object> {
-        self.table.0.iter().flat_map(BTreeMap::values).map(|object| &**object)
+        self.table.values()
     }
 
     /// The object of any kind that has this address now, other than an allocation.
@@ -136,19 +115,19 @@ impl Objects {
 
     /// Changes an object, but not its lineage, and keeps the counts of dependents right.
     pub fn change<T>(&mut self, handle: Handle, change: impl FnOnce(&mut Object) -> T) -> Option<T> {
-        let object = self.find_mut(handle)?;
+        let object = self.table.get_mut(handle)?;
         let (before, result, after) = (object.weight(), change(object), object.weight());
         if before != after {
             let lineage = mem::take(&mut object.lineage);
             self.count(&lineage, [after[0] - before[0], after[1] - before[1]]);
-            self.find_mut(handle)?.lineage = lineage;
+            self.table.get_mut(handle)?.lineage = lineage;
         }
         Some(result)
     }
 
     fn count(&mut self, lineage: &[Name], [held, quarantined]: [i32; 2]) {
         for name in lineage {
-            if let Some(parent) = self.find_mut(name.handle).filter(|it| it.name == *name) {
+            if let Some(parent) = self.table.get_mut(name.handle).filter(|it| it.name == *name) {
                 parent.dependents = [parent.dependents[0] + held, parent.dependents[1] + quarantined];
             }
         }
@@ -173,11 +152,12 @@ impl Objects {
             self.retain(handle, made);
             return name;
         }
-        let (mut lineage, mut bytes) = (Vec::new(), bytes);
+        let (mut lineage, mut bytes) = (Vec::with_capacity(2 * parents.len()), bytes);
         for parent in parents.iter().filter_map(|&parent| self.find(parent)) {
             // A clone does not keep its original alive, and nothing can tell when an event ends.
             let is_kept = parent.name.handle.0 != handle.0 || matches!(handle.0, Kind::Mem | Kind::Device);
-            inherit(&mut lineage, is_kept.then_some(&parent.name).into_iter().chain(&parent.lineage));
+            inherit(&mut lineage, is_kept.then_some(parent.name).as_slice());
+            inherit(&mut lineage, &parent.lineage);
             if lineage.len() > LONGEST_LINEAGE || (!is_kept && parent.bytes.is_none()) {
                 lineage.truncate(LONGEST_LINEAGE);
                 bytes = None;
@@ -200,7 +180,7 @@ impl Objects {
             bytes,
             arguments: Vec::new(),
         };
-        let former = self.table.0[tree(handle)].insert(handle, Box::new(object));
+        let former = self.table.insert(handle, object);
         former.inspect(|former| self.count(&former.lineage, former.weight().map(|weight| -weight)));
         name
     }
@@ -230,17 +210,17 @@ impl Objects {
             && let Some(oldest) = released.pop_front().filter(|oldest| oldest.handle != handle)
             && self.get(oldest).is_some_and(|object| !object.is_usable() && !object.is_quarantined)
         {
-            self.table.0[tree(oldest.handle)].remove(&oldest.handle);
+            self.table.remove(oldest.handle);
         }
         Some(name)
     }
 
     /// A query of `subject` returned `handle`, which is therefore valid for at least as long as `subject`.
     pub fn lend(&mut self, subject: Option<Handle>, handle: Handle) {
-        let Some(object) = self.find_mut(handle) else { return };
+        let Some(object) = self.table.get_mut(handle) else { return };
         object.is_lent = true;
         let (names, is_usable) = ([&[object.name], &object.lineage[..]].concat(), object.is_usable());
-        match subject.and_then(|subject| self.find_mut(subject)) {
+        match subject.and_then(|subject| self.table.get_mut(subject)) {
             Some(subject) => {
                 let (known, weight) = (subject.lineage.len(), subject.weight());
                 inherit(&mut subject.lineage, &names);
@@ -254,14 +234,14 @@ impl Objects {
 
     /// Stops checking an object, also where it is an argument.
     pub fn forget(&mut self, handle: Handle) {
-        let Some(object) = self.table.0[tree(handle)].remove(&handle) else { return };
+        let Some(object) = self.table.remove(handle) else { return };
         self.count(&object.lineage, object.weight().map(|weight| -weight));
-        let arguments = self.table.0.iter_mut().flatten().flat_map(|(_, kernel)| &mut kernel.arguments);
+        let arguments = self.table.values_mut().flat_map(|kernel| &mut kernel.arguments);
         arguments.filter(|it| **it == Argument::Object(object.name)).for_each(|it| *it = Argument::Value);
     }
 }
 
-fn inherit<'a>(lineage: &mut Vec<Name>, names: impl IntoIterator<Item = &'a Name>) {
+fn inherit(lineage: &mut Vec<Name>, names: &[Name]) {
     for name in names {
         if !lineage.contains(name) {
             lineage.push(*name);

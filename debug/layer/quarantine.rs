@@ -4,8 +4,9 @@
 //! There is one rule: an object here keeps alive only what the program holds, or what is here too. On rusticl, for
 //! example, an event keeps its kernel and its buffers alive, so it leaves when one of those is released for good.
 
-use crate::objects::{Handle, Name, Object, Objects};
+use crate::objects::{Name, Object, Objects};
 use crate::shared::api::Kind;
+use crate::table::Handle;
 use std::collections::VecDeque;
 
 pub const LARGEST: usize = 1 << 20;

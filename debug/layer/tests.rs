@@ -1,12 +1,13 @@
 //! The bookkeeping, on its own and against a simple model of a driver.
 
 use crate::mappings::Mappings;
-use crate::objects::{Argument, Handle, MOST_RETAINS, Name, Objects, REMEMBERED};
+use crate::objects::{Argument, MOST_RETAINS, Name, Objects, REMEMBERED};
 use crate::quarantine::{LARGEST, MOST, MOST_BYTES, Quarantine};
 use crate::shared::api::{Access, Id, Kind};
 use crate::site::Site;
+use crate::table::{Handle, Table};
 use fastrand::Rng;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const fn site(number: u32) -> Site {
     Site { number, function: Id::clFinish }
@@ -38,6 +39,23 @@ impl Books {
 
     fn is_usable(&self, handle: Handle) -> bool {
         self.objects.find(handle).unwrap().is_usable()
+    }
+}
+
+#[test]
+fn the_table_agrees_with_a_tree() {
+    for (seed, stride) in [(0, 16), (1, 4096), (2, 2 << 20)] {
+        let (mut random, mut table, mut tree) = (Rng::with_seed(seed), Table::default(), BTreeMap::new());
+        for value in 0..20_000 {
+            let handle =
+                Handle(random.choice([Kind::Mem, Kind::Event]).unwrap(), random.u64(..4000) * stride);
+            assert_eq!(table.get(handle), tree.get(&handle), "seed {seed}");
+            match random.u8(..4) {
+                0 => assert_eq!(table.remove(handle), tree.remove(&handle), "seed {seed}"),
+                _ => assert_eq!(table.insert(handle, value), tree.insert(handle, value), "seed {seed}"),
+            }
+        }
+        assert_eq!(BTreeSet::from_iter(table.values()), BTreeSet::from_iter(tree.values()), "seed {seed}");
     }
 }
 

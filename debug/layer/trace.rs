@@ -2,8 +2,8 @@
 
 use crate::call::{Call, Facts, Outcome, element, property};
 use crate::checks;
-use crate::objects::Handle;
 use crate::shared::api::*;
+use crate::table::Handle;
 use std::ffi::CStr;
 
 /// Longer lists and strings are cut short.

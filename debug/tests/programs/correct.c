@@ -462,7 +462,7 @@ static void probes(void) {
     size_t size;
     EXPECT(clGetDeviceInfo(device, 0x7FFF, sizeof value, &value, NULL) == CL_INVALID_VALUE);
     EXPECT(clGetDeviceInfo(device, 0x7FFF, 0, NULL, &size) == CL_INVALID_VALUE);
-    EXPECT(clGetDeviceIDs(platform, CL_DEVICE_TYPE_CUSTOM, 0, NULL, &value) == CL_DEVICE_NOT_FOUND);
+    EXPECT(clGetDeviceIDs(platform, CL_DEVICE_TYPE_CUSTOM, 0, NULL, &value) != CL_SUCCESS);
     EXPECT(!clGetExtensionFunctionAddressForPlatform(platform, "clNothing"));
     close_scene();
 }

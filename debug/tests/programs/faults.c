@@ -336,6 +336,7 @@ static void used_while_mapped(void) {
     mapping = map(part, CL_MAP_READ);
     OK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, 4, &one, 0, NULL, NULL)); // @mapped_part
     unmap(part, mapping);
+    OK(clSetUserEventStatus(idle, CL_COMPLETE));
     OK(clFinish(queue) | clReleaseEvent(idle) | clReleaseKernel(kernel));
     OK(clReleaseMemObject(part) | clReleaseMemObject(buffer) | clReleaseMemObject(other));
     close_scene();
