@@ -19,8 +19,22 @@ macro_rules! assemble_once {
     };
 }
 
-/// ELF has weak, hidden aliases.
-#[cfg(not(any(windows, target_vendor = "apple")))]
+/// The symbol is a jump to this alias, in a file of its own from build/symbols.rs. Naming the symbol here makes the
+/// linker take that file, unless it has a definition already, even if it meets the C code only after this crate.
+#[cfg(opencl_symbols_archive)]
+macro_rules! define {
+    ($name:ident, $bytes:literal) => {
+        assemble_once! { $name:
+            concat!(".weak opencl_sys_", stringify!($name)),
+            concat!(".hidden opencl_sys_", stringify!($name)),
+            concat!(".set opencl_sys_", stringify!($name), ", {function}"),
+            concat!(".globl ", stringify!($name)),
+        }
+    };
+}
+
+/// On ELF's other processors, the symbol itself is a weak, hidden alias.
+#[cfg(not(any(windows, target_vendor = "apple", opencl_symbols_archive)))]
 macro_rules! define {
     ($name:ident, $bytes:literal) => {
         assemble_once! { $name:

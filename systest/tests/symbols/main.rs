@@ -169,21 +169,23 @@ fn gnu_ld_finds_them_for_a_library_that_comes_last_and_a_program_exports_none() 
 #[test]
 fn they_yield_to_a_stub_in_c_or_rust_and_to_a_second_copy() {
     let package = with_static_library("symbols_yield", "static=calls", &["-DSTUB=77"]);
-    // Fat LTO puts a Rust stub in the same file of assembly as our definition, which is an error.
-    for (more, platforms) in [(",rust_stub", 88), (",rust_stub --profile=thin", 88), (" --profile=lto", 3)] {
-        let built = build(&package, &format!("build --features=dynamic,second{more}"));
-        assert_eq!(succeed(&mut among_mocks(&built, "")), format!("{platforms} 77 1 0 10"), "{more}");
+    for profile in ["", " --profile=thin", " --profile=lto"] {
+        let built =
+            build(&package, &format!("build --bins --examples --features=dynamic,second,rust_stub{profile}"));
+        assert_eq!(succeed(&mut among_mocks(&built, "")), "88 77 1 0 10", "{profile}");
+        // A shim or a driver exports its own functions, and still none of ours.
+        assert_eq!(exported_functions(&built.plug_in), ["clGetPlatformIDs"], "{profile}");
     }
 }
 
 #[test]
 fn they_yield_to_a_stub_that_is_alone_in_its_file_of_the_archive() {
-    for (link, profile) in [("static=calls", ""), ("static:+whole-archive=calls", " --profile=lto")] {
-        let package = with_static_library("symbols_lone_stub", link, &[]);
-        fs::write(package.folder.join("stub.c"), "int clFinish(void *queue) { return 77; }").unwrap();
-        package.archive(&mut c_compiler(), package.folder.join("stub.c"));
+    let package = with_static_library("symbols_lone_stub", "static=calls", &[]);
+    fs::write(package.folder.join("stub.c"), "int clFinish(void *queue) { return 77; }").unwrap();
+    package.archive(&mut c_compiler(), package.folder.join("stub.c"));
+    for profile in ["", " --profile=lto"] {
         let built = build(&package, &format!("build --features=dynamic{profile}"));
-        assert_eq!(succeed(&mut among_mocks(&built, "finish api")), "77 1", "{link}");
+        assert_eq!(succeed(&mut among_mocks(&built, "finish api")), "77 1", "{profile}");
     }
 }
 

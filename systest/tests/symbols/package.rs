@@ -114,7 +114,7 @@ pub fn loader_functions() -> Vec<String> {
 static SECOND_COPY: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
     let folder = Path::new(systest::TMP).join(concat!(env!("CARGO_CRATE_NAME"), "-second"));
     let manifest = format!(
-        "[package]\nname = 'second'\nedition = '2024'\n[lib]\npath = '{ROOT}/src/lib.rs'\n\
+        "[package]\nname = 'second'\nedition = '2024'\nbuild = '{ROOT}/build.rs'\n[lib]\npath = '{ROOT}/src/lib.rs'\n\
          [dependencies]\nlibloading = '0.9'\n[lints.rust]\nunexpected_cfgs = 'allow'\n\
          [features]\ndefault = ['api', 'dynamic', 'symbols']\napi = []\ndynamic = []\nsymbols = []\n"
     );

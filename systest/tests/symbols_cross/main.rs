@@ -1,5 +1,6 @@
 //! The feature `symbols` on other targets, under Oclgrind, and with CLBlast. ci/symbols installs what they need.
 
+mod elf;
 mod manual;
 mod object_formats;
 #[allow(dead_code)] // The tests of this machine use the rest.
