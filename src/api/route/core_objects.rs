@@ -1,6 +1,11 @@
 //! Finds the platform of a core object, whichever code created it.
 
-use super::*;
+use super::function::Function;
+use super::platform::{self, Owner, Platform};
+use crate::api::reader::{self, MAX_TEXT_SIZE};
+use crate::api::*;
+use core::mem::MaybeUninit;
+use core::ptr::{null_mut, with_exposed_provenance_mut};
 
 /// The type of a core object. Its value is the status for an invalid handle of that type.
 #[derive(Clone, Copy)]

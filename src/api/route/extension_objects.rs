@@ -3,7 +3,14 @@
 //! Only its own driver can query such an object, and it need not start with a dispatch table. So if there are
 //! several platforms, its owner is registered when it is created.
 
-use super::*;
+use super::function::Function;
+use super::platform::{self, Owner, Platform};
+use super::registry::Registry;
+use super::support::Reading;
+use crate::extensions::finder::TRIES_FOR_A_TABLE;
+use crate::{CL_INVALID_OPERATION, CL_SUCCESS, cl_int};
+use core::ffi::c_void;
+use core::sync::atomic::Ordering::Relaxed;
 
 /// One type of handle.
 pub struct Kind {
@@ -41,16 +48,17 @@ impl Kind {
         if self.extension.is_none() {
             return function.only_address(platforms.iter(), self.invalid);
         }
-        let mut creators = platforms.iter().filter(|platform| self.may_come_from(platform));
+        let mut creators = platforms.iter().filter(|platform| self.comes_from(platform) != Some(false));
         let first = creators.next().ok_or(CL_INVALID_OPERATION)?;
         if creators.next().is_none() { Ok(first) } else { Err(self.invalid) }
     }
 
-    fn may_come_from(&self, platform: &Platform) -> bool {
-        let support = &platform.support;
-        self.extension.is_none_or(|it| {
-            support.read(platform.id()) == Reading::Failed || support.is_listed[it].load(Relaxed)
-        })
+    /// Returns whether the platform can create such objects, or `None` if a failed query leaves that open.
+    fn comes_from(&self, platform: &Platform) -> Option<bool> {
+        let Some(extension) = self.extension else { return Some(true) };
+        let reading = platform.support.read(platform.id());
+        let is_listed = platform.support.is_listed[extension].load(Relaxed);
+        (is_listed || reading != Reading::Failed).then_some(is_listed)
     }
 
     /// Call this after `function` of `platform` has returned a new object, or null.
@@ -77,8 +85,9 @@ impl Kind {
         whole: *mut c_void,
     ) {
         let Some(whole) = kind.registry.find(whole.addr()) else { return };
-        // A platform without the extension does not write the output.
-        if !parts.is_null() && self.may_come_from(whole.platform()) {
+        // A platform without the extension does not write the output. No later call can register the parts.
+        let is_written = || (0..TRIES_FOR_A_TABLE).find_map(|_| self.comes_from(whole.platform()));
+        if !parts.is_null() && is_written() == Some(true) {
             // SAFETY: the driver has written `count` handles.
             let parts = unsafe { core::slice::from_raw_parts(parts, count) };
             for part in parts.iter().filter(|part| !part.is_null()) {

@@ -1,6 +1,17 @@
 //! The library's platforms. Listing them asks about no device, since that would start each driver's threads.
 
-use super::*;
+use super::alloc::{boxed::Box, vec::Vec};
+use super::publish::publish;
+use super::support::{Support, handles};
+use crate::api::reader::{self, Cause, MAX_TEXT_SIZE};
+use crate::api::*;
+use crate::extensions::{icd::ICD2_TAG, text};
+use core::mem::zeroed;
+use core::ptr::null_mut;
+use core::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::*};
+
+/// The platform that owns an object, or the status that the call returns.
+pub type Owner = Result<&'static Platform, cl_int>;
 
 pub struct Platform {
     id: AtomicPtr<c_void>,
@@ -97,20 +108,6 @@ pub fn read_dispatch_tables(platforms: &[Platform]) -> Result<(), Cause> {
         platform.is_table_read.store(true, Release);
     }
     Ok(())
-}
-
-/// The handles from a function such as `clGetDeviceIDs`, without any that it left null.
-pub fn handles(get: impl Fn(u32, *mut c_void, &mut u32) -> cl_int) -> Result<Vec<*mut c_void>, Cause> {
-    let in_bytes = &mut |_, capacity, list, size: *mut usize| {
-        let mut count = (capacity / size_of::<*mut c_void>()) as u32;
-        let status = get(count, list, &mut count);
-        // SAFETY: the reader always passes a valid pointer for the size.
-        unsafe { size.write((count as usize).saturating_mul(size_of::<*mut c_void>())) };
-        status
-    };
-    let mut handles = reader::list::<*mut c_void>(0, MAX_TEXT_SIZE, in_bytes)?;
-    handles.retain(|handle| !handle.is_null());
-    Ok(handles)
 }
 
 impl Platform {

@@ -5,7 +5,13 @@
 //!
 //! systest/tests/registry checks this file with loom, and gives it the names that it takes from `super`.
 
-use super::*;
+use super::alloc::boxed::Box;
+use super::platform::Platform;
+use super::publish::publish;
+use super::{AcqRel, Acquire, AtomicPtr, AtomicUsize, Relaxed, Release};
+use crate::{CL_SUCCESS, cl_int};
+use core::mem::zeroed;
+use core::ptr::{from_ref, null_mut};
 
 /// How many bits of the hash choose each node.
 const BITS: u32 = 3;
@@ -125,16 +131,5 @@ impl Entry {
             part.holders.fetch_sub(1, Release);
         }
         self.holders.fetch_sub(1, Release);
-    }
-}
-
-/// Stores `value` in an empty `slot` for good. If another thread was first, its value is returned instead.
-pub fn publish<T>(slot: &'static AtomicPtr<T>, value: Box<T>) -> &'static T {
-    let ours = Box::into_raw(value);
-    // SAFETY: a box that was stored is never freed, and ours is freed only if it was not stored.
-    unsafe {
-        let Err(theirs) = slot.compare_exchange(null_mut(), ours, AcqRel, Acquire) else { return &*ours };
-        drop(Box::from_raw(ours));
-        &*theirs
     }
 }

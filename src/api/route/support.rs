@@ -1,6 +1,10 @@
 //! Which extensions a platform and its devices support. A platform is read when a call first needs it.
 
-use super::*;
+use super::alloc::vec::Vec;
+use crate::api::reader::{self, Call, Cause, MAX_TEXT_SIZE};
+use crate::api::*;
+use crate::extensions::text;
+use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::*};
 
 // Drivers know these whichever version features are on here.
 const PLATFORM_REVISIONS: cl_platform_info = 0x0907;
@@ -80,4 +84,18 @@ impl Support {
         // A driver that is older than this query rejects it.
         matches!(revisions, Ok(_) | Err(Cause::Driver(CL_INVALID_VALUE)))
     }
+}
+
+/// The handles from a function such as `clGetDeviceIDs`, without any that it left null.
+pub fn handles(get: impl Fn(u32, *mut c_void, &mut u32) -> cl_int) -> Result<Vec<*mut c_void>, Cause> {
+    let in_bytes = &mut |_, capacity, list, size: *mut usize| {
+        let mut count = (capacity / size_of::<*mut c_void>()) as u32;
+        let status = get(count, list, &mut count);
+        // SAFETY: the reader always passes a valid pointer for the size.
+        unsafe { size.write((count as usize).saturating_mul(size_of::<*mut c_void>())) };
+        status
+    };
+    let mut handles = reader::list::<*mut c_void>(0, MAX_TEXT_SIZE, in_bytes)?;
+    handles.retain(|handle| !handle.is_null());
+    Ok(handles)
 }

@@ -2,9 +2,13 @@
 
 mod atomics;
 
-struct Platform(char);
+use opencl_sys::{CL_SUCCESS, cl_int};
 
-/// Compiles the crate's own file on loom's atomics, with the names that it takes from its parent.
+mod platform {
+    pub struct Platform(pub char);
+}
+
+/// Compiles the crate's own files on loom's atomics, with the names that they take from their parent.
 macro_rules! on_loom {
     ($module:ident, $release:ident) => {
         #[path = "."]
@@ -16,16 +20,17 @@ macro_rules! on_loom {
             clippy::duplicate_mod
         )]
         mod $module {
-            use crate::Platform;
+            extern crate alloc;
+
             use crate::atomics::{AtomicPtr, AtomicUsize};
-            use opencl_sys::{CL_SUCCESS, cl_int};
-            use std::mem::zeroed;
-            use std::ptr::{from_ref, null_mut};
+            use crate::platform;
             use std::sync::atomic::Ordering::{self, AcqRel, Acquire, Relaxed};
 
             const Release: Ordering = Ordering::$release;
 
             pub mod models;
+            #[path = "../../../src/api/route/publish.rs"]
+            mod publish;
             #[path = "../../../src/api/route/registry.rs"]
             mod registry;
         }

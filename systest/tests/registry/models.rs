@@ -1,7 +1,7 @@
 //! What threads can do to the registry at once. Each function is one loom model.
 
 use super::registry::Registry;
-use crate::Platform;
+use crate::platform::Platform;
 use loom::thread::{JoinHandle, spawn};
 use std::cell::Cell;
 

@@ -56,6 +56,19 @@ pub fn a_failed_listing_of_custom_devices_is_not_kept() {
     is_refused_only_while_failing(CL_DEVICE_TYPE_CUSTOM);
 }
 
+pub fn an_output_that_the_driver_may_not_have_written_is_not_registered() {
+    let [a, b] = two_platforms(COMMANDS, MUTABLE_COMMANDS);
+    let command = b.record(b.create(&[0]));
+    while_failing(CL_DEVICE_TYPE_CUSTOM, || assert_eq!(a.record_over(a.create(&[0]), command), command));
+    b.gets(|| ask(command));
+}
+
+pub fn a_command_is_registered_while_another_query_fails() {
+    let [a, _] = two_platforms(MUTABLE_COMMANDS, MUTABLE_COMMANDS);
+    let command = while_failing(CL_DEVICE_TYPE_CUSTOM, || a.record(a.create(&[0])));
+    a.gets(|| ask(command));
+}
+
 pub fn one_failed_query_leaves_no_function_out_of_a_table() {
     let [a, _] = two_platforms(TERMINATE, "");
     let fail_once = || set(&[("A_FAILING_ONCE", &CL_PLATFORM_VERSION.to_string())]);

@@ -84,6 +84,8 @@ cases! {
     both failures::a_failed_query_of_the_version_is_not_kept();
     both failures::a_failed_query_of_the_suffix_is_not_kept();
     both failures::a_failed_listing_of_custom_devices_is_not_kept();
+    both failures::an_output_that_the_driver_may_not_have_written_is_not_registered();
+    both failures::a_command_is_registered_while_another_query_fails();
     both failures::one_failed_query_leaves_no_function_out_of_a_table();
     both tables::the_table_and_api_share_one_reference_count();
     both tables::a_release_through_the_table_leaves_no_record();

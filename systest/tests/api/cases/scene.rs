@@ -135,7 +135,17 @@ impl Scene {
 
     #[track_caller]
     pub fn record(&self, commands: cl_command_buffer_khr) -> cl_mutable_command_khr {
-        let (queue, none, mut command) = (cl_command_queue::null(), null(), cl_mutable_command_khr::null());
+        self.record_over(commands, cl_mutable_command_khr::null())
+    }
+
+    /// The output starts as `command`, which a driver with no mutable commands leaves there.
+    #[track_caller]
+    pub fn record_over(
+        &self,
+        commands: cl_command_buffer_khr,
+        mut command: cl_mutable_command_khr,
+    ) -> cl_mutable_command_khr {
+        let (queue, none) = (cl_command_queue::null(), null());
         // SAFETY: the mock reads the command buffer, and writes the command.
         let status = unsafe {
             clCommandNDRangeKernelKHR(
