@@ -16,17 +16,17 @@ impl Processor {
     /// Returns the little-endian processor that has this `target_arch` and pointer width.
     pub fn named(arch: &str, width: &str) -> Option<Processor> {
         let (machine, flags, jump, relocation, offset, addend): (_, _, &[u8], _, _, _) = match (arch, width) {
-            ("x86_64", "64") => (62, 0, &[0xE9, 0, 0, 0, 0], 4, 1, -4), // R_X86_64_PLT32
+            ("x86_64", "64") => (62, 0, &[0xFF, 0x25, 0, 0, 0, 0], 2, 2, -4), // R_X86_64_PC32
             ("x86", "32") => (3, 0, &[0xE9, 0xFC, 0xFF, 0xFF, 0xFF], 2, 1, 0), // R_386_PC32
-            ("aarch64", "64") => (183, 0, &[0, 0, 0, 0x14], 282, 0, 0), // R_AARCH64_JUMP26
+            ("aarch64", "64") => (183, 0, &[0, 0, 0, 0x14], 282, 0, 0),       // R_AARCH64_JUMP26
             ("arm", "32") => (40, 0x0500_0000, &[0xFE, 0xFF, 0xFF, 0xEA], 29, 0, 0), // EABI 5, R_ARM_JUMP24
             _ => return None,
         };
         Some(Processor { is_64_bit: width == "64", machine, flags, jump, relocation, offset, addend })
     }
 
-    /// Returns an object file in which `name` is a weak, hidden function that jumps to `opencl_sys_NAME`.
-    /// The layouts and numbers are those of the System V ABI.
+    /// Returns an object file in which `name` is a weak, hidden function that jumps to `opencl_sys_NAME`, or on
+    /// x86-64 through the pointer of that name. The layouts and numbers are those of the System V ABI.
     pub fn object(&self, name: &str) -> Vec<u8> {
         let (word_size, is_64_bit) = (if self.is_64_bit { 8 } else { 4 }, self.is_64_bit);
         let word = |value: usize| (value as u64).to_le_bytes()[..word_size].to_vec();

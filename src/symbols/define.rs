@@ -1,20 +1,21 @@
 //! Defines a C symbol that yields to any other definition, and that no program or plug-in exports.
 //!
 //! `#[no_mangle]` does neither, and stable Rust has no attribute for it, so each object format gets a few lines of
-//! assembly. `define!(clFinish, 4)` makes the symbol from the Rust function of that name, whose arguments take 4 bytes
-//! on 32-bit Windows. That function must be in the calling module, so that both are in one object file.
+//! assembly. `define!(clFinish, 4, TARGET)` makes the symbol from the Rust function of that name, whose arguments take
+//! 4 bytes on 32-bit Windows, and which only calls the pointer in the static `TARGET`. The function and the static
+//! must be in the calling module, so that they are in one object file with the assembly.
 
 #![allow(unused_macros)] // Each target uses a few.
 
 /// Link-time optimisation joins the assembly of all crates, and the first copy of this crate then wins.
 macro_rules! assemble_once {
-    ($name:ident: $($line:expr,)*) => {
+    ($name:ident, $item:ident: $($line:expr,)*) => {
         core::arch::global_asm!(
             concat!(".ifndef .Lopencl_sys_has_", stringify!($name)),
             concat!(".set .Lopencl_sys_has_", stringify!($name), ", 1"),
             $($line,)*
             ".endif",
-            function = sym $name,
+            item = sym $item,
         );
     };
 }
@@ -23,24 +24,31 @@ macro_rules! assemble_once {
 /// linker take that file, unless it has a definition already, even if it meets the C code only after this crate.
 #[cfg(opencl_symbols_archive)]
 macro_rules! define {
-    ($name:ident, $bytes:literal) => {
-        assemble_once! { $name:
+    (@alias $name:ident, $item:ident) => {
+        assemble_once! { $name, $item:
             concat!(".weak opencl_sys_", stringify!($name)),
             concat!(".hidden opencl_sys_", stringify!($name)),
-            concat!(".set opencl_sys_", stringify!($name), ", {function}"),
+            concat!(".set opencl_sys_", stringify!($name), ", {item}"),
             concat!(".globl ", stringify!($name)),
         }
+    };
+    ($name:ident, $bytes:literal, $target:ident) => {
+        // On x86-64 the jump goes through the pointer, since a second jump adds a tenth to a short call.
+        #[cfg(target_arch = "x86_64")]
+        define!(@alias $name, $target);
+        #[cfg(not(target_arch = "x86_64"))]
+        define!(@alias $name, $name);
     };
 }
 
 /// On ELF's other processors, the symbol itself is a weak, hidden alias.
 #[cfg(not(any(windows, target_vendor = "apple", opencl_symbols_archive)))]
 macro_rules! define {
-    ($name:ident, $bytes:literal) => {
-        assemble_once! { $name:
+    ($name:ident, $bytes:literal, $target:ident) => {
+        assemble_once! { $name, $name:
             concat!(".weak ", stringify!($name)),
             concat!(".hidden ", stringify!($name)),
-            concat!(".set ", stringify!($name), ", {function}"),
+            concat!(".set ", stringify!($name), ", {item}"),
         }
     };
 }
@@ -48,8 +56,8 @@ macro_rules! define {
 /// Mach-O has weak, private definitions. An alias cannot be one, so the symbol is a jump.
 #[cfg(target_vendor = "apple")]
 macro_rules! define {
-    ($name:ident, $bytes:literal) => {
-        assemble_once! { $name:
+    ($name:ident, $bytes:literal, $target:ident) => {
+        assemble_once! { $name, $name:
             ".text",
             ".p2align 2",
             concat!(".globl ", symbol!($name, $bytes)),
@@ -65,8 +73,8 @@ macro_rules! define {
 /// crate must give the same one, so it names a jump in a section of which the linker keeps one copy.
 #[cfg(windows)]
 macro_rules! define {
-    ($name:ident, $bytes:literal) => {
-        assemble_once! { $name:
+    ($name:ident, $bytes:literal, $target:ident) => {
+        assemble_once! { $name, $name:
             concat!(".section .text$opencl_sys_", stringify!($name), ",\"xr\",discard,opencl_sys_", stringify!($name)),
             ".p2align 2",
             concat!(".globl opencl_sys_", stringify!($name)),
@@ -126,13 +134,13 @@ macro_rules! symbol {
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 macro_rules! jump {
     () => {
-        "jmp {function}"
+        "jmp {item}"
     };
 }
 #[cfg(any(target_arch = "aarch64", target_arch = "arm"))]
 macro_rules! jump {
     () => {
-        "b {function}"
+        "b {item}"
     };
 }
 
@@ -159,6 +167,6 @@ mod unsupported {
 
     /// This hides the macros above, so that the error stands alone.
     macro_rules! define {
-        ($name:ident, $bytes:literal) => {};
+        ($name:ident, $bytes:literal, $target:ident) => {};
     }
 }

@@ -5,6 +5,7 @@
 
 // Each generated body is one call, whose contract is the function's own.
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_transmute_annotations, clippy::unit_arg)]
+#![cfg_attr(all(opencl_symbols_archive, target_arch = "x86_64"), allow(dead_code))] // Only the pointers are used.
 
 use crate::dynamic::{self, OpenCl};
 use crate::*;

@@ -76,21 +76,21 @@ fn forwarder(api: &Api, item: &Item, function: &Function) -> String {
     // A program may change a public field before it installs the table, so that field is the one to call.
     let first_call = format!(
         "let __table = dynamic::table();\n{}let __address = transmute(__table.{name});\n{}\
-         if bind(&TARGET, __table, __address) {{ {} }} else {{ {} }}\n",
+         if bind(&TARGET_{name}, __table, __address) {{ {} }} else {{ {} }}\n",
         super::text::cfg(&item.gate),
         if_gated_off(item, "let __address = transmute(__table.gated_off().NAME);"),
         call("__address"),
         missing(api, function, ".cast()"),
     );
-    let body = format!(
-        "static TARGET: AtomicPtr<c_void> = AtomicPtr::new(first_call as _);\n\
-         unsafe extern \"system\" fn first_call{signature} {{\n{}}}\n{}\n",
-        indent(&first_call),
-        call("TARGET.load(Acquire)")
+    let initial = format!(
+        "unsafe extern \"system\" fn first_call{signature} {{\n{}}}\nAtomicPtr::new(first_call as _)\n",
+        indent(&first_call)
     );
     format!(
-        "define!({name}, {});\n#[inline(never)]\nunsafe extern \"system\" fn {name}{signature} {{\n{}}}\n",
+        "define!({name}, {}, TARGET_{name});\nstatic TARGET_{name}: AtomicPtr<c_void> = {{\n{}}};\n\
+         #[inline(never)]\nunsafe extern \"system\" fn {name}{signature} {{\n    {}\n}}\n",
         argument_bytes(&signature),
-        indent(&body)
+        indent(&initial),
+        call(&format!("TARGET_{name}.load(Acquire)"))
     )
 }

@@ -14,10 +14,10 @@ use systest::{TMP, headers, scratch, succeed};
 fn each_processor_s_file_is_what_an_assembler_makes() {
     let folder = scratch("symbols/elf");
     for (arch, width, target, jump) in [
-        ("x86_64", "64", "x86_64-linux-gnu", "jmp"),
-        ("x86", "32", "i686-linux-gnu", "jmp"),
-        ("aarch64", "64", "aarch64-linux-gnu", "b"),
-        ("arm", "32", "armv7a-linux-gnueabihf", "b"),
+        ("x86_64", "64", "x86_64-linux-gnu", "jmp *opencl_sys_clFinish(%rip)"),
+        ("x86", "32", "i686-linux-gnu", "jmp opencl_sys_clFinish"),
+        ("aarch64", "64", "aarch64-linux-gnu", "b opencl_sys_clFinish"),
+        ("arm", "32", "armv7a-linux-gnueabihf", "b opencl_sys_clFinish"),
     ] {
         let describe = || {
             let dump = |tool, options: &[&str]| {
@@ -30,7 +30,7 @@ fn each_processor_s_file_is_what_an_assembler_makes() {
         };
         let source = format!(
             ".weak clFinish\n.hidden clFinish\n.type clFinish, %function\n\
-             clFinish: {jump} opencl_sys_clFinish\n.size clFinish, . - clFinish\n"
+             clFinish: {jump}\n.size clFinish, . - clFinish\n"
         );
         fs::write(folder.join("jump.s"), source).unwrap();
         succeed(Command::new("clang").args(["-target", target, "-c", "jump.s"]).current_dir(&folder));

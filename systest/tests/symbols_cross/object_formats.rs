@@ -57,7 +57,7 @@ fn objects(target: &str) -> PathBuf {
     }
     let source = format!(
         "#![no_std]\n#![allow(non_snake_case)]\n#[macro_use]\n#[path = '{ROOT}/src/symbols/define.rs']\nmod define;\n\
-         define!(clFinish, 4);\n#[inline(never)]\nextern 'system' fn clFinish(_: usize) -> i32 {{ 42 }}"
+         define!(clFinish, 4, UNUSED);\n#[inline(never)]\nextern 'system' fn clFinish(_: usize) -> i32 {{ 42 }}"
     );
     fs::write(folder.join("copy.rs"), source.replace('\'', "\"")).unwrap();
     for name in ["first", "second"] {
