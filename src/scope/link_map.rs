@@ -19,7 +19,11 @@ pub fn is_loaded_first(address: *mut c_void) -> bool {
     let Some((place, _)) = first_object(&|object| object.contains(address.addr())) else { return false };
     let mut is_no_earlier =
         |name: &CStr| first_object(&|object| object.is_named(name)).is_some_and(|it| it.0 >= place);
-    program().is_some_and(|program| program.any_dependency(&mut is_no_earlier))
+    program().is_some_and(|program| {
+        // musl lists its C library under the interpreter's name. FreeBSD lists the interpreter after opened libraries.
+        program.any_dependency(&mut is_no_earlier)
+            || cfg!(target_os = "linux") && program.interpreter().is_some_and(is_no_earlier)
+    })
 }
 
 /// Returns whether a dependency of the program, direct or not, has an acceptable definition of the name.
@@ -119,6 +123,14 @@ impl Object {
         // SAFETY: the path is a C string unless it is null, and the object is still loaded.
         let path = (!self.path.is_null()).then(|| unsafe { CStr::from_ptr(self.path) }.to_bytes());
         matches!(path.and_then(|path| path.strip_suffix(name.to_bytes())), Some([] | [.., b'/']))
+    }
+
+    /// The path of a program's dynamic linker.
+    #[inline]
+    fn interpreter(&self) -> Option<&CStr> {
+        let start = with_exposed_provenance(self.bias.wrapping_add(self.segment(PT_INTERP)?.address));
+        // SAFETY: that segment holds a C string, and the object is still loaded.
+        Some(unsafe { CStr::from_ptr(start) })
     }
 
     /// The tag and the value of each entry in the dynamic section.

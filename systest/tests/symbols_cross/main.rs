@@ -2,6 +2,7 @@
 
 mod elf;
 mod manual;
+mod musl;
 mod object_formats;
 #[allow(dead_code)] // The tests of this machine use the rest.
 #[path = "../symbols/package.rs"]
