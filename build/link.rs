@@ -1,6 +1,9 @@
 //! Finds the OpenCL library that the target can link, and names it to src/linked.rs with a `cfg`.
+//!
+//! The crate waits while this file compiles. Plain loops compile in much less time than chains of iterators.
 
 use std::env;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -18,9 +21,8 @@ const APPLE_FILES: &[(&str, &str)] = &[
 ];
 
 pub fn run() {
-    for (_, cfg) in ELF_FILES.iter().chain(APPLE_FILES) {
-        println!("cargo::rustc-check-cfg=cfg({cfg})");
-    }
+    declare(ELF_FILES);
+    declare(APPLE_FILES);
     println!("cargo::rerun-if-env-changed=OPENCL_LIB_DIR\ncargo::rerun-if-env-changed=LIBRARY_PATH");
     // `cfg!` would describe the host here. Windows needs no file, and Apple's SDK has the framework.
     let is_apple = variable("CARGO_CFG_TARGET_VENDOR") == "apple";
@@ -41,30 +43,49 @@ pub fn run() {
     }
 }
 
+fn declare(files: &[(&str, &str)]) {
+    for (_, cfg) in files {
+        println!("cargo::rustc-check-cfg=cfg({cfg})");
+    }
+}
+
+/// Has cargo run the script again when the path changes, if it exists. A missing one would make every build do so.
+fn watch(path: &Path) -> bool {
+    let exists = path.exists();
+    if exists {
+        println!("cargo::rerun-if-changed={}", path.display());
+    }
+    exists
+}
+
 /// Selects the file, if it exists.
 fn select(path: &Path, cfg: &str) -> bool {
     // A linker that finds nothing prints the bare name back.
-    let exists = path.is_absolute() && path.exists();
+    let exists = path.is_absolute() && watch(path);
     if exists {
-        println!("cargo::rerun-if-changed={}\ncargo::rustc-cfg={cfg}", path.display());
+        println!("cargo::rustc-cfg={cfg}");
     }
     exists
 }
 
 /// Selects the first of the files that the folder has, and adds the folder to the linker's search.
 fn select_in(folder: &Path, files: &[(&str, &str)]) -> bool {
-    let Some((file, _)) = files.iter().find(|(file, cfg)| select(&folder.join(file), cfg)) else {
-        return false;
-    };
-    let kind = if file.ends_with(".framework") { "framework" } else { "native" };
-    println!("cargo::rustc-link-search={kind}={}", folder.display());
-    true
+    for &(file, cfg) in files {
+        if select(&folder.join(file), cfg) {
+            let kind = if file.ends_with(".framework") { "framework" } else { "native" };
+            println!("cargo::rustc-link-search={kind}={}", folder.display());
+            return true;
+        }
+    }
+    false
 }
 
 /// Finding nothing is not an error: `cargo check` links nothing, and a `-L` flag may yet supply the file.
 fn search(linker: &Linker) {
-    if ELF_FILES.iter().any(|(file, cfg)| linker.find(file).is_some_and(|path| select(&path, cfg))) {
-        return;
+    for &(file, cfg) in ELF_FILES {
+        if linker.find(file).is_some_and(|path| select(&path, cfg)) {
+            return;
+        }
     }
     let libc = linker.find("libc.so");
     // A cross compiler's sysroot may be built in. Its C library is then the only sign of where that is.
@@ -100,8 +121,9 @@ fn search(linker: &Linker) {
         );
     }
     // Installing a library changes one of these, so the next build searches again.
-    for path in [Path::new("/etc/ld.so.cache")].into_iter().chain(ports.as_deref()).filter(|it| it.exists()) {
-        println!("cargo::rerun-if-changed={}", path.display());
+    watch(Path::new("/etc/ld.so.cache"));
+    if let Some(folder) = &ports {
+        watch(folder);
     }
     if let Some(folder) = linker.sysroot().or(libc_folder) {
         println!("cargo::rerun-if-changed={}", folder.display());
@@ -125,11 +147,16 @@ impl Linker {
         }
         for flag in variable("CARGO_ENCODED_RUSTFLAGS").split('\x1f') {
             let option = flag.strip_prefix("-C").or(flag.strip_prefix("--codegen=")).unwrap_or(flag);
-            match option.split_once('=') {
-                Some(("linker", name)) => program = name.into(),
-                Some(("link-arg", one)) => arguments.push(one.into()),
-                Some(("link-args", several)) => arguments.extend(several.split_whitespace().map(Into::into)),
-                _ => {}
+            if let Some(name) = option.strip_prefix("linker=") {
+                program = name.into();
+            } else if let Some(one) = option.strip_prefix("link-arg=") {
+                arguments.push(one.into());
+            } else if let Some(several) = option.strip_prefix("link-args=") {
+                for one in several.split(' ') {
+                    if !one.is_empty() {
+                        arguments.push(one.into());
+                    }
+                }
             }
         }
         Linker { program: in_workspace(Path::new(&program)).unwrap_or(program.into()), arguments }
@@ -137,9 +164,10 @@ impl Linker {
 
     /// What the linker prints for the file, or `None` if it cannot be asked.
     fn find(&self, file: &str) -> Option<PathBuf> {
-        let mut command = Command::new(&self.program);
+        // The script is about to end, and the code that drops a command is an eighth of its time to compile.
+        let mut command = ManuallyDrop::new(Command::new(&self.program));
         let output = command.arg(format!("-print-file-name={file}")).args(&self.arguments).output().ok()?;
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim_end().into())
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim_ascii_end().into())
     }
 
     /// The last `--sysroot`. One of `/` does not count, since cargo would watch the whole disk.
@@ -157,10 +185,15 @@ fn in_workspace(program: &Path) -> Option<PathBuf> {
     if program.is_absolute() || program.components().count() < 2 {
         return None;
     }
-    let starts = [variable("PWD"), variable("OUT_DIR")];
-    let folders = starts.iter().flat_map(|start| Path::new(start).ancestors());
-    let packages = folders.filter(|folder| folder.is_absolute() && folder.join("Cargo.toml").is_file());
-    packages.map(|folder| folder.join(program)).find(|path| path.is_file())
+    for start in &["PWD", "OUT_DIR"] {
+        for folder in Path::new(&variable(start)).ancestors() {
+            let path = folder.join(program);
+            if folder.is_absolute() && folder.join("Cargo.toml").is_file() && path.is_file() {
+                return Some(path);
+            }
+        }
+    }
+    None
 }
 
 /// The variable's value, which is empty if it is unset.

@@ -92,6 +92,22 @@ impl Extensions {
     }
 }
 
+/// A table whose first fields have the addresses of these functions. Its other fields are `None`.
+///
+/// # Safety
+/// `T` is a `repr(C)` struct of nothing but optional function pointers, and starts with one for each name, in order.
+/// `find` returns null or the named function.
+pub(crate) unsafe fn filled<T>(names: &[&CStr], find: &mut dyn FnMut(&CStr) -> *mut c_void) -> T {
+    // SAFETY: the caller guarantees that each name has a field, for which null and the function are both valid.
+    unsafe {
+        let mut table: T = core::mem::zeroed();
+        for (index, name) in names.iter().enumerate() {
+            (&raw mut table).cast::<*mut c_void>().add(index).write(find(name));
+        }
+        table
+    }
+}
+
 impl fmt::Debug for Extensions {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

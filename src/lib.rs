@@ -77,13 +77,18 @@ mod scope;
 #[cfg(feature = "symbols")]
 mod symbols;
 pub mod vector;
-pub mod vendor;
 mod version;
 
 pub use half::*;
-#[doc(inline)]
-#[allow(unused_imports)] // Most are empty until a feature fills them.
-pub use vendor::{
-    altera::*, amd::*, apple::*, arm::*, ext::*, img::*, intel::*, nv::*, qcom::*, retired::*, xilinx::*,
-};
 pub use version::*;
+
+// A build with no vendor's feature does not even parse these files.
+if_any_vendor! {
+    pub mod vendor;
+
+    #[doc(inline)]
+    #[allow(unused_imports)] // Most are empty until a feature fills them.
+    pub use vendor::{
+        altera::*, amd::*, apple::*, arm::*, ext::*, img::*, intel::*, nv::*, qcom::*, retired::*, xilinx::*,
+    };
+}

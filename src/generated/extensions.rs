@@ -2,6 +2,7 @@
 
 #[doc = table_docs!()]
 #[non_exhaustive]
+#[repr(C)]
 pub struct Extensions {
     /// The address of `clCreateCommandBufferKHR`, or `None` if it is missing.
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -637,426 +638,427 @@ impl Extensions {
     /// # Safety
     /// `find` gives null, or the address of the function that it is asked for.
     #[inline]
-    #[allow(clippy::missing_transmute_annotations, unused_variables)]
     pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {
-        Self {
+        #[allow(unused_mut)]
+        let mut table: Self = crate::extensions::filled(&[
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCreateCommandBufferKHR: core::mem::transmute(find(c"clCreateCommandBufferKHR")),
+            c"clCreateCommandBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clFinalizeCommandBufferKHR: core::mem::transmute(find(c"clFinalizeCommandBufferKHR")),
+            c"clFinalizeCommandBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clRetainCommandBufferKHR: core::mem::transmute(find(c"clRetainCommandBufferKHR")),
+            c"clRetainCommandBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clReleaseCommandBufferKHR: core::mem::transmute(find(c"clReleaseCommandBufferKHR")),
+            c"clReleaseCommandBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clEnqueueCommandBufferKHR: core::mem::transmute(find(c"clEnqueueCommandBufferKHR")),
+            c"clEnqueueCommandBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandBarrierWithWaitListKHR: core::mem::transmute(find(c"clCommandBarrierWithWaitListKHR")),
+            c"clCommandBarrierWithWaitListKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandCopyBufferKHR: core::mem::transmute(find(c"clCommandCopyBufferKHR")),
+            c"clCommandCopyBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandCopyBufferRectKHR: core::mem::transmute(find(c"clCommandCopyBufferRectKHR")),
+            c"clCommandCopyBufferRectKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandCopyBufferToImageKHR: core::mem::transmute(find(c"clCommandCopyBufferToImageKHR")),
+            c"clCommandCopyBufferToImageKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandCopyImageKHR: core::mem::transmute(find(c"clCommandCopyImageKHR")),
+            c"clCommandCopyImageKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandCopyImageToBufferKHR: core::mem::transmute(find(c"clCommandCopyImageToBufferKHR")),
+            c"clCommandCopyImageToBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandFillBufferKHR: core::mem::transmute(find(c"clCommandFillBufferKHR")),
+            c"clCommandFillBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandFillImageKHR: core::mem::transmute(find(c"clCommandFillImageKHR")),
+            c"clCommandFillImageKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandNDRangeKernelKHR: core::mem::transmute(find(c"clCommandNDRangeKernelKHR")),
+            c"clCommandNDRangeKernelKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clGetCommandBufferInfoKHR: core::mem::transmute(find(c"clGetCommandBufferInfoKHR")),
+            c"clGetCommandBufferInfoKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandSVMMemcpyKHR: core::mem::transmute(find(c"clCommandSVMMemcpyKHR")),
+            c"clCommandSVMMemcpyKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clCommandSVMMemFillKHR: core::mem::transmute(find(c"clCommandSVMMemFillKHR")),
+            c"clCommandSVMMemFillKHR",
             #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clRemapCommandBufferKHR: core::mem::transmute(find(c"clRemapCommandBufferKHR")),
+            c"clRemapCommandBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clUpdateMutableCommandsKHR: core::mem::transmute(find(c"clUpdateMutableCommandsKHR")),
+            c"clUpdateMutableCommandsKHR",
             #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clGetMutableCommandInfoKHR: core::mem::transmute(find(c"clGetMutableCommandInfoKHR")),
+            c"clGetMutableCommandInfoKHR",
             #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
-            clSetMemObjectDestructorAPPLE: core::mem::transmute(find(c"clSetMemObjectDestructorAPPLE")),
+            c"clSetMemObjectDestructorAPPLE",
             #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
-            clLogMessagesToSystemLogAPPLE: core::mem::transmute(find(c"clLogMessagesToSystemLogAPPLE")),
+            c"clLogMessagesToSystemLogAPPLE",
             #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
-            clLogMessagesToStdoutAPPLE: core::mem::transmute(find(c"clLogMessagesToStdoutAPPLE")),
+            c"clLogMessagesToStdoutAPPLE",
             #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
-            clLogMessagesToStderrAPPLE: core::mem::transmute(find(c"clLogMessagesToStderrAPPLE")),
+            c"clLogMessagesToStderrAPPLE",
             #[cfg(feature = "cl_khr_icd")]
-            clIcdGetPlatformIDsKHR: core::mem::transmute(find(c"clIcdGetPlatformIDsKHR")),
+            c"clIcdGetPlatformIDsKHR",
             #[cfg(feature = "cl_khr_icd")]
-            clIcdGetFunctionAddressForPlatformKHR: core::mem::transmute(find(c"clIcdGetFunctionAddressForPlatformKHR")),
+            c"clIcdGetFunctionAddressForPlatformKHR",
             #[cfg(feature = "cl_khr_icd")]
-            clIcdSetPlatformDispatchDataKHR: core::mem::transmute(find(c"clIcdSetPlatformDispatchDataKHR")),
+            c"clIcdSetPlatformDispatchDataKHR",
             #[cfg(feature = "cl_khr_il_program")]
-            clCreateProgramWithILKHR: core::mem::transmute(find(c"clCreateProgramWithILKHR")),
+            c"clCreateProgramWithILKHR",
             #[cfg(feature = "cl_khr_terminate_context")]
-            clTerminateContextKHR: core::mem::transmute(find(c"clTerminateContextKHR")),
+            c"clTerminateContextKHR",
             #[cfg(feature = "cl_khr_create_command_queue")]
-            clCreateCommandQueueWithPropertiesKHR: core::mem::transmute(find(c"clCreateCommandQueueWithPropertiesKHR")),
+            c"clCreateCommandQueueWithPropertiesKHR",
             #[cfg(feature = "cl_ext_device_fission")]
-            clReleaseDeviceEXT: core::mem::transmute(find(c"clReleaseDeviceEXT")),
+            c"clReleaseDeviceEXT",
             #[cfg(feature = "cl_ext_device_fission")]
-            clRetainDeviceEXT: core::mem::transmute(find(c"clRetainDeviceEXT")),
+            c"clRetainDeviceEXT",
             #[cfg(feature = "cl_ext_device_fission")]
-            clCreateSubDevicesEXT: core::mem::transmute(find(c"clCreateSubDevicesEXT")),
+            c"clCreateSubDevicesEXT",
             #[cfg(feature = "cl_ext_migrate_memobject")]
-            clEnqueueMigrateMemObjectEXT: core::mem::transmute(find(c"clEnqueueMigrateMemObjectEXT")),
+            c"clEnqueueMigrateMemObjectEXT",
             #[cfg(feature = "cl_qcom_ext_host_ptr")]
-            clGetDeviceImageInfoQCOM: core::mem::transmute(find(c"clGetDeviceImageInfoQCOM")),
+            c"clGetDeviceImageInfoQCOM",
             #[cfg(feature = "cl_img_use_gralloc_ptr")]
-            clEnqueueAcquireGrallocObjectsIMG: core::mem::transmute(find(c"clEnqueueAcquireGrallocObjectsIMG")),
+            c"clEnqueueAcquireGrallocObjectsIMG",
             #[cfg(feature = "cl_img_use_gralloc_ptr")]
-            clEnqueueReleaseGrallocObjectsIMG: core::mem::transmute(find(c"clEnqueueReleaseGrallocObjectsIMG")),
+            c"clEnqueueReleaseGrallocObjectsIMG",
             #[cfg(feature = "cl_img_generate_mipmap")]
-            clEnqueueGenerateMipmapIMG: core::mem::transmute(find(c"clEnqueueGenerateMipmapIMG")),
+            c"clEnqueueGenerateMipmapIMG",
             #[cfg(feature = "cl_khr_subgroups")]
-            clGetKernelSubGroupInfoKHR: core::mem::transmute(find(c"clGetKernelSubGroupInfoKHR")),
+            c"clGetKernelSubGroupInfoKHR",
             #[cfg(feature = "cl_khr_suggested_local_work_size")]
-            clGetKernelSuggestedLocalWorkSizeKHR: core::mem::transmute(find(c"clGetKernelSuggestedLocalWorkSizeKHR")),
+            c"clGetKernelSuggestedLocalWorkSizeKHR",
             #[cfg(feature = "cl_khr_external_memory")]
-            clEnqueueAcquireExternalMemObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireExternalMemObjectsKHR")),
+            c"clEnqueueAcquireExternalMemObjectsKHR",
             #[cfg(feature = "cl_khr_external_memory")]
-            clEnqueueReleaseExternalMemObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseExternalMemObjectsKHR")),
+            c"clEnqueueReleaseExternalMemObjectsKHR",
             #[cfg(feature = "cl_khr_external_semaphore")]
-            clGetSemaphoreHandleForTypeKHR: core::mem::transmute(find(c"clGetSemaphoreHandleForTypeKHR")),
+            c"clGetSemaphoreHandleForTypeKHR",
             #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
-            clReImportSemaphoreSyncFdKHR: core::mem::transmute(find(c"clReImportSemaphoreSyncFdKHR")),
+            c"clReImportSemaphoreSyncFdKHR",
             #[cfg(feature = "cl_khr_semaphore")]
-            clCreateSemaphoreWithPropertiesKHR: core::mem::transmute(find(c"clCreateSemaphoreWithPropertiesKHR")),
+            c"clCreateSemaphoreWithPropertiesKHR",
             #[cfg(feature = "cl_khr_semaphore")]
-            clEnqueueWaitSemaphoresKHR: core::mem::transmute(find(c"clEnqueueWaitSemaphoresKHR")),
+            c"clEnqueueWaitSemaphoresKHR",
             #[cfg(feature = "cl_khr_semaphore")]
-            clEnqueueSignalSemaphoresKHR: core::mem::transmute(find(c"clEnqueueSignalSemaphoresKHR")),
+            c"clEnqueueSignalSemaphoresKHR",
             #[cfg(feature = "cl_khr_semaphore")]
-            clGetSemaphoreInfoKHR: core::mem::transmute(find(c"clGetSemaphoreInfoKHR")),
+            c"clGetSemaphoreInfoKHR",
             #[cfg(feature = "cl_khr_semaphore")]
-            clReleaseSemaphoreKHR: core::mem::transmute(find(c"clReleaseSemaphoreKHR")),
+            c"clReleaseSemaphoreKHR",
             #[cfg(feature = "cl_khr_semaphore")]
-            clRetainSemaphoreKHR: core::mem::transmute(find(c"clRetainSemaphoreKHR")),
+            c"clRetainSemaphoreKHR",
             #[cfg(feature = "cl_arm_import_memory")]
-            clImportMemoryARM: core::mem::transmute(find(c"clImportMemoryARM")),
+            c"clImportMemoryARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clSVMAllocARM: core::mem::transmute(find(c"clSVMAllocARM")),
+            c"clSVMAllocARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clSVMFreeARM: core::mem::transmute(find(c"clSVMFreeARM")),
+            c"clSVMFreeARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clEnqueueSVMFreeARM: core::mem::transmute(find(c"clEnqueueSVMFreeARM")),
+            c"clEnqueueSVMFreeARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clEnqueueSVMMemcpyARM: core::mem::transmute(find(c"clEnqueueSVMMemcpyARM")),
+            c"clEnqueueSVMMemcpyARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clEnqueueSVMMemFillARM: core::mem::transmute(find(c"clEnqueueSVMMemFillARM")),
+            c"clEnqueueSVMMemFillARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clEnqueueSVMMapARM: core::mem::transmute(find(c"clEnqueueSVMMapARM")),
+            c"clEnqueueSVMMapARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clEnqueueSVMUnmapARM: core::mem::transmute(find(c"clEnqueueSVMUnmapARM")),
+            c"clEnqueueSVMUnmapARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clSetKernelArgSVMPointerARM: core::mem::transmute(find(c"clSetKernelArgSVMPointerARM")),
+            c"clSetKernelArgSVMPointerARM",
             #[cfg(feature = "cl_arm_shared_virtual_memory")]
-            clSetKernelExecInfoARM: core::mem::transmute(find(c"clSetKernelExecInfoARM")),
+            c"clSetKernelExecInfoARM",
             #[cfg(feature = "cl_intel_accelerator")]
-            clCreateAcceleratorINTEL: core::mem::transmute(find(c"clCreateAcceleratorINTEL")),
+            c"clCreateAcceleratorINTEL",
             #[cfg(feature = "cl_intel_accelerator")]
-            clGetAcceleratorInfoINTEL: core::mem::transmute(find(c"clGetAcceleratorInfoINTEL")),
+            c"clGetAcceleratorInfoINTEL",
             #[cfg(feature = "cl_intel_accelerator")]
-            clRetainAcceleratorINTEL: core::mem::transmute(find(c"clRetainAcceleratorINTEL")),
+            c"clRetainAcceleratorINTEL",
             #[cfg(feature = "cl_intel_accelerator")]
-            clReleaseAcceleratorINTEL: core::mem::transmute(find(c"clReleaseAcceleratorINTEL")),
+            c"clReleaseAcceleratorINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clHostMemAllocINTEL: core::mem::transmute(find(c"clHostMemAllocINTEL")),
+            c"clHostMemAllocINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clDeviceMemAllocINTEL: core::mem::transmute(find(c"clDeviceMemAllocINTEL")),
+            c"clDeviceMemAllocINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clSharedMemAllocINTEL: core::mem::transmute(find(c"clSharedMemAllocINTEL")),
+            c"clSharedMemAllocINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clMemFreeINTEL: core::mem::transmute(find(c"clMemFreeINTEL")),
+            c"clMemFreeINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clMemBlockingFreeINTEL: core::mem::transmute(find(c"clMemBlockingFreeINTEL")),
+            c"clMemBlockingFreeINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clGetMemAllocInfoINTEL: core::mem::transmute(find(c"clGetMemAllocInfoINTEL")),
+            c"clGetMemAllocInfoINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clSetKernelArgMemPointerINTEL: core::mem::transmute(find(c"clSetKernelArgMemPointerINTEL")),
+            c"clSetKernelArgMemPointerINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clEnqueueMemFillINTEL: core::mem::transmute(find(c"clEnqueueMemFillINTEL")),
+            c"clEnqueueMemFillINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clEnqueueMemcpyINTEL: core::mem::transmute(find(c"clEnqueueMemcpyINTEL")),
+            c"clEnqueueMemcpyINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clEnqueueMemAdviseINTEL: core::mem::transmute(find(c"clEnqueueMemAdviseINTEL")),
+            c"clEnqueueMemAdviseINTEL",
             #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
-            clEnqueueMigrateMemINTEL: core::mem::transmute(find(c"clEnqueueMigrateMemINTEL")),
+            c"clEnqueueMigrateMemINTEL",
             #[cfg(feature = "cl_intel_unified_shared_memory")]
-            clEnqueueMemsetINTEL: core::mem::transmute(find(c"clEnqueueMemsetINTEL")),
+            c"clEnqueueMemsetINTEL",
             #[cfg(feature = "cl_intel_create_buffer_with_properties")]
-            clCreateBufferWithPropertiesINTEL: core::mem::transmute(find(c"clCreateBufferWithPropertiesINTEL")),
+            c"clCreateBufferWithPropertiesINTEL",
             #[cfg(feature = "cl_intel_program_scope_host_pipe")]
-            clEnqueueReadHostPipeINTEL: core::mem::transmute(find(c"clEnqueueReadHostPipeINTEL")),
+            c"clEnqueueReadHostPipeINTEL",
             #[cfg(feature = "cl_intel_program_scope_host_pipe")]
-            clEnqueueWriteHostPipeINTEL: core::mem::transmute(find(c"clEnqueueWriteHostPipeINTEL")),
+            c"clEnqueueWriteHostPipeINTEL",
             #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
-            clGetImageRequirementsInfoEXT: core::mem::transmute(find(c"clGetImageRequirementsInfoEXT")),
+            c"clGetImageRequirementsInfoEXT",
             #[cfg(feature = "cl_loader_info")]
-            clGetICDLoaderInfoOCLICD: core::mem::transmute(find(c"clGetICDLoaderInfoOCLICD")),
+            c"clGetICDLoaderInfoOCLICD",
             #[cfg(feature = "cl_pocl_content_size")]
-            clSetContentSizeBufferPoCL: core::mem::transmute(find(c"clSetContentSizeBufferPoCL")),
+            c"clSetContentSizeBufferPoCL",
             #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clSVMAllocWithPropertiesKHR: core::mem::transmute(find(c"clSVMAllocWithPropertiesKHR")),
+            c"clSVMAllocWithPropertiesKHR",
             #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clSVMFreeWithPropertiesKHR: core::mem::transmute(find(c"clSVMFreeWithPropertiesKHR")),
+            c"clSVMFreeWithPropertiesKHR",
             #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clGetSVMPointerInfoKHR: core::mem::transmute(find(c"clGetSVMPointerInfoKHR")),
+            c"clGetSVMPointerInfoKHR",
             #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
-            clGetSVMSuggestedTypeIndexKHR: core::mem::transmute(find(c"clGetSVMSuggestedTypeIndexKHR")),
+            c"clGetSVMSuggestedTypeIndexKHR",
             #[cfg(feature = "cl_ext_buffer_device_address")]
-            clSetKernelArgDevicePointerEXT: core::mem::transmute(find(c"clSetKernelArgDevicePointerEXT")),
+            c"clSetKernelArgDevicePointerEXT",
             #[cfg(feature = "cl_img_cancel_command")]
-            clCancelCommandsIMG: core::mem::transmute(find(c"clCancelCommandsIMG")),
+            c"clCancelCommandsIMG",
             #[cfg(feature = "cl_qcom_perf_hint")]
-            clSetPerfHintQCOM: core::mem::transmute(find(c"clSetPerfHintQCOM")),
+            c"clSetPerfHintQCOM",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clGetGLContextInfoKHR: core::mem::transmute(find(c"clGetGLContextInfoKHR")),
+            c"clGetGLContextInfoKHR",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clCreateFromGLBuffer: core::mem::transmute(find(c"clCreateFromGLBuffer")),
+            c"clCreateFromGLBuffer",
             #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
-            clCreateFromGLTexture: core::mem::transmute(find(c"clCreateFromGLTexture")),
+            c"clCreateFromGLTexture",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clCreateFromGLRenderbuffer: core::mem::transmute(find(c"clCreateFromGLRenderbuffer")),
+            c"clCreateFromGLRenderbuffer",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clGetGLObjectInfo: core::mem::transmute(find(c"clGetGLObjectInfo")),
+            c"clGetGLObjectInfo",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clGetGLTextureInfo: core::mem::transmute(find(c"clGetGLTextureInfo")),
+            c"clGetGLTextureInfo",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clEnqueueAcquireGLObjects: core::mem::transmute(find(c"clEnqueueAcquireGLObjects")),
+            c"clEnqueueAcquireGLObjects",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clEnqueueReleaseGLObjects: core::mem::transmute(find(c"clEnqueueReleaseGLObjects")),
+            c"clEnqueueReleaseGLObjects",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clCreateFromGLTexture2D: core::mem::transmute(find(c"clCreateFromGLTexture2D")),
+            c"clCreateFromGLTexture2D",
             #[cfg(feature = "cl_khr_gl_sharing")]
-            clCreateFromGLTexture3D: core::mem::transmute(find(c"clCreateFromGLTexture3D")),
+            c"clCreateFromGLTexture3D",
             #[cfg(feature = "cl_khr_gl_event")]
-            clCreateEventFromGLsyncKHR: core::mem::transmute(find(c"clCreateEventFromGLsyncKHR")),
+            c"clCreateEventFromGLsyncKHR",
             #[cfg(feature = "cl_intel_sharing_format_query_gl")]
-            clGetSupportedGLTextureFormatsINTEL: core::mem::transmute(find(c"clGetSupportedGLTextureFormatsINTEL")),
+            c"clGetSupportedGLTextureFormatsINTEL",
             #[cfg(feature = "cl_khr_egl_image")]
-            clCreateFromEGLImageKHR: core::mem::transmute(find(c"clCreateFromEGLImageKHR")),
+            c"clCreateFromEGLImageKHR",
             #[cfg(feature = "cl_khr_egl_image")]
-            clEnqueueAcquireEGLObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireEGLObjectsKHR")),
+            c"clEnqueueAcquireEGLObjectsKHR",
             #[cfg(feature = "cl_khr_egl_image")]
-            clEnqueueReleaseEGLObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseEGLObjectsKHR")),
+            c"clEnqueueReleaseEGLObjectsKHR",
             #[cfg(feature = "cl_khr_egl_event")]
-            clCreateEventFromEGLSyncKHR: core::mem::transmute(find(c"clCreateEventFromEGLSyncKHR")),
+            c"clCreateEventFromEGLSyncKHR",
             #[cfg(feature = "cl_khr_d3d10_sharing")]
-            clGetDeviceIDsFromD3D10KHR: core::mem::transmute(find(c"clGetDeviceIDsFromD3D10KHR")),
+            c"clGetDeviceIDsFromD3D10KHR",
             #[cfg(feature = "cl_khr_d3d10_sharing")]
-            clCreateFromD3D10BufferKHR: core::mem::transmute(find(c"clCreateFromD3D10BufferKHR")),
+            c"clCreateFromD3D10BufferKHR",
             #[cfg(feature = "cl_khr_d3d10_sharing")]
-            clCreateFromD3D10Texture2DKHR: core::mem::transmute(find(c"clCreateFromD3D10Texture2DKHR")),
+            c"clCreateFromD3D10Texture2DKHR",
             #[cfg(feature = "cl_khr_d3d10_sharing")]
-            clCreateFromD3D10Texture3DKHR: core::mem::transmute(find(c"clCreateFromD3D10Texture3DKHR")),
+            c"clCreateFromD3D10Texture3DKHR",
             #[cfg(feature = "cl_khr_d3d10_sharing")]
-            clEnqueueAcquireD3D10ObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireD3D10ObjectsKHR")),
+            c"clEnqueueAcquireD3D10ObjectsKHR",
             #[cfg(feature = "cl_khr_d3d10_sharing")]
-            clEnqueueReleaseD3D10ObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseD3D10ObjectsKHR")),
+            c"clEnqueueReleaseD3D10ObjectsKHR",
             #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
-            clGetSupportedD3D10TextureFormatsINTEL: core::mem::transmute(find(c"clGetSupportedD3D10TextureFormatsINTEL")),
+            c"clGetSupportedD3D10TextureFormatsINTEL",
             #[cfg(feature = "cl_khr_d3d11_sharing")]
-            clGetDeviceIDsFromD3D11KHR: core::mem::transmute(find(c"clGetDeviceIDsFromD3D11KHR")),
+            c"clGetDeviceIDsFromD3D11KHR",
             #[cfg(feature = "cl_khr_d3d11_sharing")]
-            clCreateFromD3D11BufferKHR: core::mem::transmute(find(c"clCreateFromD3D11BufferKHR")),
+            c"clCreateFromD3D11BufferKHR",
             #[cfg(feature = "cl_khr_d3d11_sharing")]
-            clCreateFromD3D11Texture2DKHR: core::mem::transmute(find(c"clCreateFromD3D11Texture2DKHR")),
+            c"clCreateFromD3D11Texture2DKHR",
             #[cfg(feature = "cl_khr_d3d11_sharing")]
-            clCreateFromD3D11Texture3DKHR: core::mem::transmute(find(c"clCreateFromD3D11Texture3DKHR")),
+            c"clCreateFromD3D11Texture3DKHR",
             #[cfg(feature = "cl_khr_d3d11_sharing")]
-            clEnqueueAcquireD3D11ObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireD3D11ObjectsKHR")),
+            c"clEnqueueAcquireD3D11ObjectsKHR",
             #[cfg(feature = "cl_khr_d3d11_sharing")]
-            clEnqueueReleaseD3D11ObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseD3D11ObjectsKHR")),
+            c"clEnqueueReleaseD3D11ObjectsKHR",
             #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
-            clGetSupportedD3D11TextureFormatsINTEL: core::mem::transmute(find(c"clGetSupportedD3D11TextureFormatsINTEL")),
+            c"clGetSupportedD3D11TextureFormatsINTEL",
             #[cfg(feature = "cl_khr_dx9_media_sharing")]
-            clGetDeviceIDsFromDX9MediaAdapterKHR: core::mem::transmute(find(c"clGetDeviceIDsFromDX9MediaAdapterKHR")),
+            c"clGetDeviceIDsFromDX9MediaAdapterKHR",
             #[cfg(feature = "cl_khr_dx9_media_sharing")]
-            clCreateFromDX9MediaSurfaceKHR: core::mem::transmute(find(c"clCreateFromDX9MediaSurfaceKHR")),
+            c"clCreateFromDX9MediaSurfaceKHR",
             #[cfg(feature = "cl_khr_dx9_media_sharing")]
-            clEnqueueAcquireDX9MediaSurfacesKHR: core::mem::transmute(find(c"clEnqueueAcquireDX9MediaSurfacesKHR")),
+            c"clEnqueueAcquireDX9MediaSurfacesKHR",
             #[cfg(feature = "cl_khr_dx9_media_sharing")]
-            clEnqueueReleaseDX9MediaSurfacesKHR: core::mem::transmute(find(c"clEnqueueReleaseDX9MediaSurfacesKHR")),
+            c"clEnqueueReleaseDX9MediaSurfacesKHR",
             #[cfg(feature = "cl_intel_dx9_media_sharing")]
-            clGetDeviceIDsFromDX9INTEL: core::mem::transmute(find(c"clGetDeviceIDsFromDX9INTEL")),
+            c"clGetDeviceIDsFromDX9INTEL",
             #[cfg(feature = "cl_intel_dx9_media_sharing")]
-            clCreateFromDX9MediaSurfaceINTEL: core::mem::transmute(find(c"clCreateFromDX9MediaSurfaceINTEL")),
+            c"clCreateFromDX9MediaSurfaceINTEL",
             #[cfg(feature = "cl_intel_dx9_media_sharing")]
-            clEnqueueAcquireDX9ObjectsINTEL: core::mem::transmute(find(c"clEnqueueAcquireDX9ObjectsINTEL")),
+            c"clEnqueueAcquireDX9ObjectsINTEL",
             #[cfg(feature = "cl_intel_dx9_media_sharing")]
-            clEnqueueReleaseDX9ObjectsINTEL: core::mem::transmute(find(c"clEnqueueReleaseDX9ObjectsINTEL")),
+            c"clEnqueueReleaseDX9ObjectsINTEL",
             #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
-            clGetSupportedDX9MediaSurfaceFormatsINTEL: core::mem::transmute(find(c"clGetSupportedDX9MediaSurfaceFormatsINTEL")),
+            c"clGetSupportedDX9MediaSurfaceFormatsINTEL",
             #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
-            clGetSupportedVA_APIMediaSurfaceFormatsINTEL: core::mem::transmute(find(c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL")),
+            c"clGetSupportedVA_APIMediaSurfaceFormatsINTEL",
             #[cfg(feature = "cl_intel_va_api_media_sharing")]
-            clGetDeviceIDsFromVA_APIMediaAdapterINTEL: core::mem::transmute(find(c"clGetDeviceIDsFromVA_APIMediaAdapterINTEL")),
+            c"clGetDeviceIDsFromVA_APIMediaAdapterINTEL",
             #[cfg(feature = "cl_intel_va_api_media_sharing")]
-            clCreateFromVA_APIMediaSurfaceINTEL: core::mem::transmute(find(c"clCreateFromVA_APIMediaSurfaceINTEL")),
+            c"clCreateFromVA_APIMediaSurfaceINTEL",
             #[cfg(feature = "cl_intel_va_api_media_sharing")]
-            clEnqueueAcquireVA_APIMediaSurfacesINTEL: core::mem::transmute(find(c"clEnqueueAcquireVA_APIMediaSurfacesINTEL")),
+            c"clEnqueueAcquireVA_APIMediaSurfacesINTEL",
             #[cfg(feature = "cl_intel_va_api_media_sharing")]
-            clEnqueueReleaseVA_APIMediaSurfacesINTEL: core::mem::transmute(find(c"clEnqueueReleaseVA_APIMediaSurfacesINTEL")),
+            c"clEnqueueReleaseVA_APIMediaSurfacesINTEL",
             #[cfg(feature = "cl_loader_layers")]
-            clGetLayerInfo: core::mem::transmute(find(c"clGetLayerInfo")),
+            c"clGetLayerInfo",
             #[cfg(feature = "cl_loader_layers")]
-            clInitLayer: core::mem::transmute(find(c"clInitLayer")),
+            c"clInitLayer",
             #[cfg(feature = "cl_loader_layers")]
-            clInitLayerWithProperties: core::mem::transmute(find(c"clInitLayerWithProperties")),
+            c"clInitLayerWithProperties",
             #[cfg(feature = "cl_loader_layers")]
-            clDeinitLayer: core::mem::transmute(find(c"clDeinitLayer")),
+            c"clDeinitLayer",
             #[cfg(feature = "cl_amd_bus_addressable_memory")]
-            clEnqueueWaitSignalAMD: core::mem::transmute(find(c"clEnqueueWaitSignalAMD")),
+            c"clEnqueueWaitSignalAMD",
             #[cfg(feature = "cl_amd_bus_addressable_memory")]
-            clEnqueueWriteSignalAMD: core::mem::transmute(find(c"clEnqueueWriteSignalAMD")),
+            c"clEnqueueWriteSignalAMD",
             #[cfg(feature = "cl_amd_bus_addressable_memory")]
-            clEnqueueMakeBuffersResidentAMD: core::mem::transmute(find(c"clEnqueueMakeBuffersResidentAMD")),
+            c"clEnqueueMakeBuffersResidentAMD",
             #[cfg(feature = "cl_amd_copy_buffer_p2p")]
-            clEnqueueCopyBufferP2PAMD: core::mem::transmute(find(c"clEnqueueCopyBufferP2PAMD")),
+            c"clEnqueueCopyBufferP2PAMD",
             #[cfg(feature = "cl_amd_assembly_program")]
-            clCreateProgramWithAssemblyAMD: core::mem::transmute(find(c"clCreateProgramWithAssemblyAMD")),
+            c"clCreateProgramWithAssemblyAMD",
             #[cfg(feature = "cl_amd_planar_yuv")]
-            clGetPlaneFromImageAMD: core::mem::transmute(find(c"clGetPlaneFromImageAMD")),
+            c"clGetPlaneFromImageAMD",
             #[cfg(feature = "amd")]
-            clCreatePerfCounterAMD: core::mem::transmute(find(c"clCreatePerfCounterAMD")),
+            c"clCreatePerfCounterAMD",
             #[cfg(feature = "amd")]
-            clRetainPerfCounterAMD: core::mem::transmute(find(c"clRetainPerfCounterAMD")),
+            c"clRetainPerfCounterAMD",
             #[cfg(feature = "amd")]
-            clReleasePerfCounterAMD: core::mem::transmute(find(c"clReleasePerfCounterAMD")),
+            c"clReleasePerfCounterAMD",
             #[cfg(feature = "amd")]
-            clEnqueueBeginPerfCounterAMD: core::mem::transmute(find(c"clEnqueueBeginPerfCounterAMD")),
+            c"clEnqueueBeginPerfCounterAMD",
             #[cfg(feature = "amd")]
-            clEnqueueEndPerfCounterAMD: core::mem::transmute(find(c"clEnqueueEndPerfCounterAMD")),
+            c"clEnqueueEndPerfCounterAMD",
             #[cfg(feature = "amd")]
-            clGetPerfCounterInfoAMD: core::mem::transmute(find(c"clGetPerfCounterInfoAMD")),
+            c"clGetPerfCounterInfoAMD",
             #[cfg(feature = "amd")]
-            clSetDeviceClockModeAMD: core::mem::transmute(find(c"clSetDeviceClockModeAMD")),
+            c"clSetDeviceClockModeAMD",
             #[cfg(feature = "amd")]
-            clGetKernelInfoAMD: core::mem::transmute(find(c"clGetKernelInfoAMD")),
+            c"clGetKernelInfoAMD",
             #[cfg(feature = "amd")]
-            clUnloadPlatformAMD: core::mem::transmute(find(c"clUnloadPlatformAMD")),
+            c"clUnloadPlatformAMD",
             #[cfg(feature = "amd")]
-            clCreateThreadTraceAMD: core::mem::transmute(find(c"clCreateThreadTraceAMD")),
+            c"clCreateThreadTraceAMD",
             #[cfg(feature = "amd")]
-            clRetainThreadTraceAMD: core::mem::transmute(find(c"clRetainThreadTraceAMD")),
+            c"clRetainThreadTraceAMD",
             #[cfg(feature = "amd")]
-            clReleaseThreadTraceAMD: core::mem::transmute(find(c"clReleaseThreadTraceAMD")),
+            c"clReleaseThreadTraceAMD",
             #[cfg(feature = "amd")]
-            clSetThreadTraceParamAMD: core::mem::transmute(find(c"clSetThreadTraceParamAMD")),
+            c"clSetThreadTraceParamAMD",
             #[cfg(feature = "amd")]
-            clEnqueueBindThreadTraceBufferAMD: core::mem::transmute(find(c"clEnqueueBindThreadTraceBufferAMD")),
+            c"clEnqueueBindThreadTraceBufferAMD",
             #[cfg(feature = "amd")]
-            clEnqueueThreadTraceCommandAMD: core::mem::transmute(find(c"clEnqueueThreadTraceCommandAMD")),
+            c"clEnqueueThreadTraceCommandAMD",
             #[cfg(feature = "amd")]
-            clGetThreadTraceInfoAMD: core::mem::transmute(find(c"clGetThreadTraceInfoAMD")),
+            c"clGetThreadTraceInfoAMD",
             #[cfg(feature = "cl_APPLE_gl_sharing")]
-            clGetGLContextInfoAPPLE: core::mem::transmute(find(c"clGetGLContextInfoAPPLE")),
+            c"clGetGLContextInfoAPPLE",
             #[cfg(feature = "apple")]
-            clCreateImageFromIOSurface2DAPPLE: core::mem::transmute(find(c"clCreateImageFromIOSurface2DAPPLE")),
+            c"clCreateImageFromIOSurface2DAPPLE",
             #[cfg(feature = "apple")]
-            clCreateImageFromIOSurfaceWithPropertiesAPPLE: core::mem::transmute(find(c"clCreateImageFromIOSurfaceWithPropertiesAPPLE")),
+            c"clCreateImageFromIOSurfaceWithPropertiesAPPLE",
             #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
-            clCreateCommandQueueWithPropertiesAPPLE: core::mem::transmute(find(c"clCreateCommandQueueWithPropertiesAPPLE")),
+            c"clCreateCommandQueueWithPropertiesAPPLE",
             #[cfg(feature = "intel")]
-            clTrackLiveObjectsIntelFPGA: core::mem::transmute(find(c"clTrackLiveObjectsIntelFPGA")),
+            c"clTrackLiveObjectsIntelFPGA",
             #[cfg(feature = "intel")]
-            clReportLiveObjectsIntelFPGA: core::mem::transmute(find(c"clReportLiveObjectsIntelFPGA")),
+            c"clReportLiveObjectsIntelFPGA",
             #[cfg(feature = "intel")]
-            clReadPipeIntelFPGA: core::mem::transmute(find(c"clReadPipeIntelFPGA")),
+            c"clReadPipeIntelFPGA",
             #[cfg(feature = "intel")]
-            clWritePipeIntelFPGA: core::mem::transmute(find(c"clWritePipeIntelFPGA")),
+            c"clWritePipeIntelFPGA",
             #[cfg(feature = "intel")]
-            clMapHostPipeIntelFPGA: core::mem::transmute(find(c"clMapHostPipeIntelFPGA")),
+            c"clMapHostPipeIntelFPGA",
             #[cfg(feature = "intel")]
-            clUnmapHostPipeIntelFPGA: core::mem::transmute(find(c"clUnmapHostPipeIntelFPGA")),
+            c"clUnmapHostPipeIntelFPGA",
             #[cfg(feature = "intel")]
-            clGetProfileInfoIntelFPGA: core::mem::transmute(find(c"clGetProfileInfoIntelFPGA")),
+            c"clGetProfileInfoIntelFPGA",
             #[cfg(feature = "intel")]
-            clGetProfileDataDeviceIntelFPGA: core::mem::transmute(find(c"clGetProfileDataDeviceIntelFPGA")),
+            c"clGetProfileDataDeviceIntelFPGA",
             #[cfg(feature = "intel")]
-            clGetBoardExtensionFunctionAddressIntelFPGA: core::mem::transmute(find(c"clGetBoardExtensionFunctionAddressIntelFPGA")),
+            c"clGetBoardExtensionFunctionAddressIntelFPGA",
             #[cfg(feature = "intel")]
-            clSetDeviceExceptionCallbackIntelFPGA: core::mem::transmute(find(c"clSetDeviceExceptionCallbackIntelFPGA")),
+            c"clSetDeviceExceptionCallbackIntelFPGA",
             #[cfg(feature = "intel")]
-            clCreateProgramWithBinaryAndProgramDeviceIntelFPGA: core::mem::transmute(find(c"clCreateProgramWithBinaryAndProgramDeviceIntelFPGA")),
+            c"clCreateProgramWithBinaryAndProgramDeviceIntelFPGA",
             #[cfg(feature = "intel")]
-            clReconfigurePLLIntelFPGA: core::mem::transmute(find(c"clReconfigurePLLIntelFPGA")),
+            c"clReconfigurePLLIntelFPGA",
             #[cfg(feature = "intel")]
-            clResetKernelsIntelFPGA: core::mem::transmute(find(c"clResetKernelsIntelFPGA")),
+            c"clResetKernelsIntelFPGA",
             #[cfg(feature = "intel")]
-            clSetBoardLibraryIntelFPGA: core::mem::transmute(find(c"clSetBoardLibraryIntelFPGA")),
+            c"clSetBoardLibraryIntelFPGA",
             #[cfg(feature = "cl_intel_global_variable_access")]
-            clEnqueueReadGlobalVariableINTEL: core::mem::transmute(find(c"clEnqueueReadGlobalVariableINTEL")),
+            c"clEnqueueReadGlobalVariableINTEL",
             #[cfg(feature = "cl_intel_global_variable_access")]
-            clEnqueueWriteGlobalVariableINTEL: core::mem::transmute(find(c"clEnqueueWriteGlobalVariableINTEL")),
+            c"clEnqueueWriteGlobalVariableINTEL",
             #[cfg(feature = "cl_nv_create_buffer")]
-            clCreateBufferNV: core::mem::transmute(find(c"clCreateBufferNV")),
+            c"clCreateBufferNV",
             #[cfg(feature = "cl_nv_kernel_attribute")]
-            clSetKernelAttributeNV: core::mem::transmute(find(c"clSetKernelAttributeNV")),
+            c"clSetKernelAttributeNV",
             #[cfg(feature = "cl_nv_kernel_attribute")]
-            clGetKernelAttributeNV: core::mem::transmute(find(c"clGetKernelAttributeNV")),
+            c"clGetKernelAttributeNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clGetDeviceIDsFromD3D9NV: core::mem::transmute(find(c"clGetDeviceIDsFromD3D9NV")),
+            c"clGetDeviceIDsFromD3D9NV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clCreateFromD3D9VertexBufferNV: core::mem::transmute(find(c"clCreateFromD3D9VertexBufferNV")),
+            c"clCreateFromD3D9VertexBufferNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clCreateFromD3D9IndexBufferNV: core::mem::transmute(find(c"clCreateFromD3D9IndexBufferNV")),
+            c"clCreateFromD3D9IndexBufferNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clCreateFromD3D9SurfaceNV: core::mem::transmute(find(c"clCreateFromD3D9SurfaceNV")),
+            c"clCreateFromD3D9SurfaceNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clCreateFromD3D9TextureNV: core::mem::transmute(find(c"clCreateFromD3D9TextureNV")),
+            c"clCreateFromD3D9TextureNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clCreateFromD3D9CubeTextureNV: core::mem::transmute(find(c"clCreateFromD3D9CubeTextureNV")),
+            c"clCreateFromD3D9CubeTextureNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clCreateFromD3D9VolumeTextureNV: core::mem::transmute(find(c"clCreateFromD3D9VolumeTextureNV")),
+            c"clCreateFromD3D9VolumeTextureNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clEnqueueAcquireD3D9ObjectsNV: core::mem::transmute(find(c"clEnqueueAcquireD3D9ObjectsNV")),
+            c"clEnqueueAcquireD3D9ObjectsNV",
             #[cfg(feature = "cl_nv_d3d9_sharing")]
-            clEnqueueReleaseD3D9ObjectsNV: core::mem::transmute(find(c"clEnqueueReleaseD3D9ObjectsNV")),
+            c"clEnqueueReleaseD3D9ObjectsNV",
             #[cfg(feature = "cl_nv_d3d10_sharing")]
-            clGetDeviceIDsFromD3D10NV: core::mem::transmute(find(c"clGetDeviceIDsFromD3D10NV")),
+            c"clGetDeviceIDsFromD3D10NV",
             #[cfg(feature = "cl_nv_d3d10_sharing")]
-            clCreateFromD3D10BufferNV: core::mem::transmute(find(c"clCreateFromD3D10BufferNV")),
+            c"clCreateFromD3D10BufferNV",
             #[cfg(feature = "cl_nv_d3d10_sharing")]
-            clCreateFromD3D10Texture2DNV: core::mem::transmute(find(c"clCreateFromD3D10Texture2DNV")),
+            c"clCreateFromD3D10Texture2DNV",
             #[cfg(feature = "cl_nv_d3d10_sharing")]
-            clCreateFromD3D10Texture3DNV: core::mem::transmute(find(c"clCreateFromD3D10Texture3DNV")),
+            c"clCreateFromD3D10Texture3DNV",
             #[cfg(feature = "cl_nv_d3d10_sharing")]
-            clEnqueueAcquireD3D10ObjectsNV: core::mem::transmute(find(c"clEnqueueAcquireD3D10ObjectsNV")),
+            c"clEnqueueAcquireD3D10ObjectsNV",
             #[cfg(feature = "cl_nv_d3d10_sharing")]
-            clEnqueueReleaseD3D10ObjectsNV: core::mem::transmute(find(c"clEnqueueReleaseD3D10ObjectsNV")),
+            c"clEnqueueReleaseD3D10ObjectsNV",
             #[cfg(feature = "cl_nv_d3d11_sharing")]
-            clGetDeviceIDsFromD3D11NV: core::mem::transmute(find(c"clGetDeviceIDsFromD3D11NV")),
+            c"clGetDeviceIDsFromD3D11NV",
             #[cfg(feature = "cl_nv_d3d11_sharing")]
-            clCreateFromD3D11BufferNV: core::mem::transmute(find(c"clCreateFromD3D11BufferNV")),
+            c"clCreateFromD3D11BufferNV",
             #[cfg(feature = "cl_nv_d3d11_sharing")]
-            clCreateFromD3D11Texture2DNV: core::mem::transmute(find(c"clCreateFromD3D11Texture2DNV")),
+            c"clCreateFromD3D11Texture2DNV",
             #[cfg(feature = "cl_nv_d3d11_sharing")]
-            clCreateFromD3D11Texture3DNV: core::mem::transmute(find(c"clCreateFromD3D11Texture3DNV")),
+            c"clCreateFromD3D11Texture3DNV",
             #[cfg(feature = "cl_nv_d3d11_sharing")]
-            clEnqueueAcquireD3D11ObjectsNV: core::mem::transmute(find(c"clEnqueueAcquireD3D11ObjectsNV")),
+            c"clEnqueueAcquireD3D11ObjectsNV",
             #[cfg(feature = "cl_nv_d3d11_sharing")]
-            clEnqueueReleaseD3D11ObjectsNV: core::mem::transmute(find(c"clEnqueueReleaseD3D11ObjectsNV")),
+            c"clEnqueueReleaseD3D11ObjectsNV",
             #[cfg(feature = "xilinx")]
-            xclGetMemObjDeviceAddress: core::mem::transmute(find(c"xclGetMemObjDeviceAddress")),
+            c"xclGetMemObjDeviceAddress",
             #[cfg(feature = "xilinx")]
-            xclGetMemObjectFd: core::mem::transmute(find(c"xclGetMemObjectFd")),
+            c"xclGetMemObjectFd",
             #[cfg(feature = "xilinx")]
-            xclGetMemObjectFromFd: core::mem::transmute(find(c"xclGetMemObjectFromFd")),
+            c"xclGetMemObjectFromFd",
             #[cfg(feature = "xilinx")]
-            xclGetXrtDevice: core::mem::transmute(find(c"xclGetXrtDevice")),
+            c"xclGetXrtDevice",
             #[cfg(feature = "xilinx")]
-            xclGetComputeUnitInfo: core::mem::transmute(find(c"xclGetComputeUnitInfo")),
-        }
+            c"xclGetComputeUnitInfo",
+        ], find);
+        table
     }
     /// Creates an empty command buffer for the given queues, ready to record.
     ///

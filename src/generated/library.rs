@@ -2,6 +2,7 @@
 
 #[doc = table_docs!()]
 #[non_exhaustive]
+#[repr(C)]
 pub struct OpenCl {
     /// The address of `clGetPlatformIDs`, or `None` if it is missing.
     pub clGetPlatformIDs: clGetPlatformIDs_fn,
@@ -296,176 +297,177 @@ impl OpenCl {
     /// # Safety
     /// `find` gives null, or the address of the function that it is asked for.
     #[inline]
-    #[allow(clippy::missing_transmute_annotations, unused_variables)]
     pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {
-        Self {
-            clGetPlatformIDs: core::mem::transmute(find(c"clGetPlatformIDs")),
-            clGetPlatformInfo: core::mem::transmute(find(c"clGetPlatformInfo")),
-            clGetDeviceIDs: core::mem::transmute(find(c"clGetDeviceIDs")),
-            clGetDeviceInfo: core::mem::transmute(find(c"clGetDeviceInfo")),
+        #[allow(unused_mut)]
+        let mut table: Self = crate::extensions::filled(&[
+            c"clGetPlatformIDs",
+            c"clGetPlatformInfo",
+            c"clGetDeviceIDs",
+            c"clGetDeviceInfo",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clCreateSubDevices: core::mem::transmute(find(c"clCreateSubDevices")),
+            c"clCreateSubDevices",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clRetainDevice: core::mem::transmute(find(c"clRetainDevice")),
+            c"clRetainDevice",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clReleaseDevice: core::mem::transmute(find(c"clReleaseDevice")),
+            c"clReleaseDevice",
             #[cfg(feature = "CL_VERSION_2_1")]
-            clSetDefaultDeviceCommandQueue: core::mem::transmute(find(c"clSetDefaultDeviceCommandQueue")),
+            c"clSetDefaultDeviceCommandQueue",
             #[cfg(feature = "CL_VERSION_2_1")]
-            clGetDeviceAndHostTimer: core::mem::transmute(find(c"clGetDeviceAndHostTimer")),
+            c"clGetDeviceAndHostTimer",
             #[cfg(feature = "CL_VERSION_2_1")]
-            clGetHostTimer: core::mem::transmute(find(c"clGetHostTimer")),
-            clCreateContext: core::mem::transmute(find(c"clCreateContext")),
-            clCreateContextFromType: core::mem::transmute(find(c"clCreateContextFromType")),
-            clRetainContext: core::mem::transmute(find(c"clRetainContext")),
-            clReleaseContext: core::mem::transmute(find(c"clReleaseContext")),
-            clGetContextInfo: core::mem::transmute(find(c"clGetContextInfo")),
+            c"clGetHostTimer",
+            c"clCreateContext",
+            c"clCreateContextFromType",
+            c"clRetainContext",
+            c"clReleaseContext",
+            c"clGetContextInfo",
             #[cfg(feature = "CL_VERSION_3_0")]
-            clSetContextDestructorCallback: core::mem::transmute(find(c"clSetContextDestructorCallback")),
+            c"clSetContextDestructorCallback",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clCreateCommandQueueWithProperties: core::mem::transmute(find(c"clCreateCommandQueueWithProperties")),
-            clRetainCommandQueue: core::mem::transmute(find(c"clRetainCommandQueue")),
-            clReleaseCommandQueue: core::mem::transmute(find(c"clReleaseCommandQueue")),
-            clGetCommandQueueInfo: core::mem::transmute(find(c"clGetCommandQueueInfo")),
-            clCreateBuffer: core::mem::transmute(find(c"clCreateBuffer")),
+            c"clCreateCommandQueueWithProperties",
+            c"clRetainCommandQueue",
+            c"clReleaseCommandQueue",
+            c"clGetCommandQueueInfo",
+            c"clCreateBuffer",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clCreateSubBuffer: core::mem::transmute(find(c"clCreateSubBuffer")),
+            c"clCreateSubBuffer",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clCreateImage: core::mem::transmute(find(c"clCreateImage")),
+            c"clCreateImage",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clCreatePipe: core::mem::transmute(find(c"clCreatePipe")),
+            c"clCreatePipe",
             #[cfg(feature = "CL_VERSION_3_0")]
-            clCreateBufferWithProperties: core::mem::transmute(find(c"clCreateBufferWithProperties")),
+            c"clCreateBufferWithProperties",
             #[cfg(feature = "CL_VERSION_3_0")]
-            clCreateImageWithProperties: core::mem::transmute(find(c"clCreateImageWithProperties")),
-            clRetainMemObject: core::mem::transmute(find(c"clRetainMemObject")),
-            clReleaseMemObject: core::mem::transmute(find(c"clReleaseMemObject")),
-            clGetSupportedImageFormats: core::mem::transmute(find(c"clGetSupportedImageFormats")),
-            clGetMemObjectInfo: core::mem::transmute(find(c"clGetMemObjectInfo")),
-            clGetImageInfo: core::mem::transmute(find(c"clGetImageInfo")),
+            c"clCreateImageWithProperties",
+            c"clRetainMemObject",
+            c"clReleaseMemObject",
+            c"clGetSupportedImageFormats",
+            c"clGetMemObjectInfo",
+            c"clGetImageInfo",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clGetPipeInfo: core::mem::transmute(find(c"clGetPipeInfo")),
+            c"clGetPipeInfo",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clSetMemObjectDestructorCallback: core::mem::transmute(find(c"clSetMemObjectDestructorCallback")),
+            c"clSetMemObjectDestructorCallback",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clSVMAlloc: core::mem::transmute(find(c"clSVMAlloc")),
+            c"clSVMAlloc",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clSVMFree: core::mem::transmute(find(c"clSVMFree")),
+            c"clSVMFree",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clCreateSamplerWithProperties: core::mem::transmute(find(c"clCreateSamplerWithProperties")),
-            clRetainSampler: core::mem::transmute(find(c"clRetainSampler")),
-            clReleaseSampler: core::mem::transmute(find(c"clReleaseSampler")),
-            clGetSamplerInfo: core::mem::transmute(find(c"clGetSamplerInfo")),
-            clCreateProgramWithSource: core::mem::transmute(find(c"clCreateProgramWithSource")),
-            clCreateProgramWithBinary: core::mem::transmute(find(c"clCreateProgramWithBinary")),
+            c"clCreateSamplerWithProperties",
+            c"clRetainSampler",
+            c"clReleaseSampler",
+            c"clGetSamplerInfo",
+            c"clCreateProgramWithSource",
+            c"clCreateProgramWithBinary",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clCreateProgramWithBuiltInKernels: core::mem::transmute(find(c"clCreateProgramWithBuiltInKernels")),
+            c"clCreateProgramWithBuiltInKernels",
             #[cfg(feature = "CL_VERSION_2_1")]
-            clCreateProgramWithIL: core::mem::transmute(find(c"clCreateProgramWithIL")),
-            clRetainProgram: core::mem::transmute(find(c"clRetainProgram")),
-            clReleaseProgram: core::mem::transmute(find(c"clReleaseProgram")),
-            clBuildProgram: core::mem::transmute(find(c"clBuildProgram")),
+            c"clCreateProgramWithIL",
+            c"clRetainProgram",
+            c"clReleaseProgram",
+            c"clBuildProgram",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clCompileProgram: core::mem::transmute(find(c"clCompileProgram")),
+            c"clCompileProgram",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clLinkProgram: core::mem::transmute(find(c"clLinkProgram")),
+            c"clLinkProgram",
             #[cfg(feature = "CL_VERSION_2_2")]
-            clSetProgramReleaseCallback: core::mem::transmute(find(c"clSetProgramReleaseCallback")),
+            c"clSetProgramReleaseCallback",
             #[cfg(feature = "CL_VERSION_2_2")]
-            clSetProgramSpecializationConstant: core::mem::transmute(find(c"clSetProgramSpecializationConstant")),
+            c"clSetProgramSpecializationConstant",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clUnloadPlatformCompiler: core::mem::transmute(find(c"clUnloadPlatformCompiler")),
-            clGetProgramInfo: core::mem::transmute(find(c"clGetProgramInfo")),
-            clGetProgramBuildInfo: core::mem::transmute(find(c"clGetProgramBuildInfo")),
-            clCreateKernel: core::mem::transmute(find(c"clCreateKernel")),
-            clCreateKernelsInProgram: core::mem::transmute(find(c"clCreateKernelsInProgram")),
+            c"clUnloadPlatformCompiler",
+            c"clGetProgramInfo",
+            c"clGetProgramBuildInfo",
+            c"clCreateKernel",
+            c"clCreateKernelsInProgram",
             #[cfg(feature = "CL_VERSION_2_1")]
-            clCloneKernel: core::mem::transmute(find(c"clCloneKernel")),
-            clRetainKernel: core::mem::transmute(find(c"clRetainKernel")),
-            clReleaseKernel: core::mem::transmute(find(c"clReleaseKernel")),
-            clSetKernelArg: core::mem::transmute(find(c"clSetKernelArg")),
+            c"clCloneKernel",
+            c"clRetainKernel",
+            c"clReleaseKernel",
+            c"clSetKernelArg",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clSetKernelArgSVMPointer: core::mem::transmute(find(c"clSetKernelArgSVMPointer")),
+            c"clSetKernelArgSVMPointer",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clSetKernelExecInfo: core::mem::transmute(find(c"clSetKernelExecInfo")),
-            clGetKernelInfo: core::mem::transmute(find(c"clGetKernelInfo")),
+            c"clSetKernelExecInfo",
+            c"clGetKernelInfo",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clGetKernelArgInfo: core::mem::transmute(find(c"clGetKernelArgInfo")),
-            clGetKernelWorkGroupInfo: core::mem::transmute(find(c"clGetKernelWorkGroupInfo")),
+            c"clGetKernelArgInfo",
+            c"clGetKernelWorkGroupInfo",
             #[cfg(feature = "CL_VERSION_2_1")]
-            clGetKernelSubGroupInfo: core::mem::transmute(find(c"clGetKernelSubGroupInfo")),
-            clWaitForEvents: core::mem::transmute(find(c"clWaitForEvents")),
-            clGetEventInfo: core::mem::transmute(find(c"clGetEventInfo")),
+            c"clGetKernelSubGroupInfo",
+            c"clWaitForEvents",
+            c"clGetEventInfo",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clCreateUserEvent: core::mem::transmute(find(c"clCreateUserEvent")),
-            clRetainEvent: core::mem::transmute(find(c"clRetainEvent")),
-            clReleaseEvent: core::mem::transmute(find(c"clReleaseEvent")),
+            c"clCreateUserEvent",
+            c"clRetainEvent",
+            c"clReleaseEvent",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clSetUserEventStatus: core::mem::transmute(find(c"clSetUserEventStatus")),
+            c"clSetUserEventStatus",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clSetEventCallback: core::mem::transmute(find(c"clSetEventCallback")),
-            clGetEventProfilingInfo: core::mem::transmute(find(c"clGetEventProfilingInfo")),
-            clFlush: core::mem::transmute(find(c"clFlush")),
-            clFinish: core::mem::transmute(find(c"clFinish")),
-            clEnqueueReadBuffer: core::mem::transmute(find(c"clEnqueueReadBuffer")),
+            c"clSetEventCallback",
+            c"clGetEventProfilingInfo",
+            c"clFlush",
+            c"clFinish",
+            c"clEnqueueReadBuffer",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clEnqueueReadBufferRect: core::mem::transmute(find(c"clEnqueueReadBufferRect")),
-            clEnqueueWriteBuffer: core::mem::transmute(find(c"clEnqueueWriteBuffer")),
+            c"clEnqueueReadBufferRect",
+            c"clEnqueueWriteBuffer",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clEnqueueWriteBufferRect: core::mem::transmute(find(c"clEnqueueWriteBufferRect")),
+            c"clEnqueueWriteBufferRect",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clEnqueueFillBuffer: core::mem::transmute(find(c"clEnqueueFillBuffer")),
-            clEnqueueCopyBuffer: core::mem::transmute(find(c"clEnqueueCopyBuffer")),
+            c"clEnqueueFillBuffer",
+            c"clEnqueueCopyBuffer",
             #[cfg(feature = "CL_VERSION_1_1")]
-            clEnqueueCopyBufferRect: core::mem::transmute(find(c"clEnqueueCopyBufferRect")),
-            clEnqueueReadImage: core::mem::transmute(find(c"clEnqueueReadImage")),
-            clEnqueueWriteImage: core::mem::transmute(find(c"clEnqueueWriteImage")),
+            c"clEnqueueCopyBufferRect",
+            c"clEnqueueReadImage",
+            c"clEnqueueWriteImage",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clEnqueueFillImage: core::mem::transmute(find(c"clEnqueueFillImage")),
-            clEnqueueCopyImage: core::mem::transmute(find(c"clEnqueueCopyImage")),
-            clEnqueueCopyImageToBuffer: core::mem::transmute(find(c"clEnqueueCopyImageToBuffer")),
-            clEnqueueCopyBufferToImage: core::mem::transmute(find(c"clEnqueueCopyBufferToImage")),
-            clEnqueueMapBuffer: core::mem::transmute(find(c"clEnqueueMapBuffer")),
-            clEnqueueMapImage: core::mem::transmute(find(c"clEnqueueMapImage")),
-            clEnqueueUnmapMemObject: core::mem::transmute(find(c"clEnqueueUnmapMemObject")),
+            c"clEnqueueFillImage",
+            c"clEnqueueCopyImage",
+            c"clEnqueueCopyImageToBuffer",
+            c"clEnqueueCopyBufferToImage",
+            c"clEnqueueMapBuffer",
+            c"clEnqueueMapImage",
+            c"clEnqueueUnmapMemObject",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clEnqueueMigrateMemObjects: core::mem::transmute(find(c"clEnqueueMigrateMemObjects")),
-            clEnqueueNDRangeKernel: core::mem::transmute(find(c"clEnqueueNDRangeKernel")),
-            clEnqueueNativeKernel: core::mem::transmute(find(c"clEnqueueNativeKernel")),
+            c"clEnqueueMigrateMemObjects",
+            c"clEnqueueNDRangeKernel",
+            c"clEnqueueNativeKernel",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clEnqueueMarkerWithWaitList: core::mem::transmute(find(c"clEnqueueMarkerWithWaitList")),
+            c"clEnqueueMarkerWithWaitList",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clEnqueueBarrierWithWaitList: core::mem::transmute(find(c"clEnqueueBarrierWithWaitList")),
+            c"clEnqueueBarrierWithWaitList",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clEnqueueSVMFree: core::mem::transmute(find(c"clEnqueueSVMFree")),
+            c"clEnqueueSVMFree",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clEnqueueSVMMemcpy: core::mem::transmute(find(c"clEnqueueSVMMemcpy")),
+            c"clEnqueueSVMMemcpy",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clEnqueueSVMMemFill: core::mem::transmute(find(c"clEnqueueSVMMemFill")),
+            c"clEnqueueSVMMemFill",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clEnqueueSVMMap: core::mem::transmute(find(c"clEnqueueSVMMap")),
+            c"clEnqueueSVMMap",
             #[cfg(feature = "CL_VERSION_2_0")]
-            clEnqueueSVMUnmap: core::mem::transmute(find(c"clEnqueueSVMUnmap")),
+            c"clEnqueueSVMUnmap",
             #[cfg(feature = "CL_VERSION_2_1")]
-            clEnqueueSVMMigrateMem: core::mem::transmute(find(c"clEnqueueSVMMigrateMem")),
+            c"clEnqueueSVMMigrateMem",
             #[cfg(feature = "CL_VERSION_3_1")]
-            clGetKernelSuggestedLocalWorkSize: core::mem::transmute(find(c"clGetKernelSuggestedLocalWorkSize")),
+            c"clGetKernelSuggestedLocalWorkSize",
             #[cfg(feature = "CL_VERSION_1_2")]
-            clGetExtensionFunctionAddressForPlatform: core::mem::transmute(find(c"clGetExtensionFunctionAddressForPlatform")),
-            clSetCommandQueueProperty: core::mem::transmute(find(c"clSetCommandQueueProperty")),
-            clCreateImage2D: core::mem::transmute(find(c"clCreateImage2D")),
-            clCreateImage3D: core::mem::transmute(find(c"clCreateImage3D")),
-            clEnqueueMarker: core::mem::transmute(find(c"clEnqueueMarker")),
-            clEnqueueWaitForEvents: core::mem::transmute(find(c"clEnqueueWaitForEvents")),
-            clEnqueueBarrier: core::mem::transmute(find(c"clEnqueueBarrier")),
-            clUnloadCompiler: core::mem::transmute(find(c"clUnloadCompiler")),
-            clGetExtensionFunctionAddress: core::mem::transmute(find(c"clGetExtensionFunctionAddress")),
-            clCreateCommandQueue: core::mem::transmute(find(c"clCreateCommandQueue")),
-            clCreateSampler: core::mem::transmute(find(c"clCreateSampler")),
-            clEnqueueTask: core::mem::transmute(find(c"clEnqueueTask")),
-            exported: Extensions::fill(find),
-            ungated: Ungated::fill(find),
-        }
+            c"clGetExtensionFunctionAddressForPlatform",
+            c"clSetCommandQueueProperty",
+            c"clCreateImage2D",
+            c"clCreateImage3D",
+            c"clEnqueueMarker",
+            c"clEnqueueWaitForEvents",
+            c"clEnqueueBarrier",
+            c"clUnloadCompiler",
+            c"clGetExtensionFunctionAddress",
+            c"clCreateCommandQueue",
+            c"clCreateSampler",
+            c"clEnqueueTask",
+        ], find);
+        table.exported = Extensions::fill(find);
+        table.ungated = Ungated::fill(find);
+        table
     }
     /// Lists the installed platforms; call it with a null array first to learn how many there are.
     ///

@@ -27,3 +27,67 @@ include!("items/qcom.rs");
 include!("items/types.rs");
 #[cfg(feature = "xilinx")]
 include!("items/xilinx.rs");
+#[cfg(any(doc, any(feature = "amd", feature = "apple", feature = "arm", feature = "cl_APPLE_ContextLoggingFunctions", feature = "cl_APPLE_SetMemObjectDestructor", feature = "cl_APPLE_biased_fixed_point_image_formats", feature = "cl_APPLE_clut", feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units", feature = "cl_APPLE_fixed_alpha_channel_orders", feature = "cl_APPLE_gl_sharing", feature = "cl_APPLE_query_kernel_names", feature = "cl_altera_compiler_mode", feature = "cl_altera_device_temperature", feature = "cl_amd_assembly_program", feature = "cl_amd_bus_addressable_memory", feature = "cl_amd_copy_buffer_p2p", feature = "cl_amd_device_attribute_query", feature = "cl_amd_device_memory_flags", feature = "cl_amd_offline_devices", feature = "cl_amd_planar_yuv", feature = "cl_arm_controlled_kernel_termination", feature = "cl_arm_get_core_id", feature = "cl_arm_import_memory", feature = "cl_arm_job_slot_selection", feature = "cl_arm_printf", feature = "cl_arm_protected_memory_allocation", feature = "cl_arm_scheduling_controls", feature = "cl_arm_shared_virtual_memory", feature = "cl_ext_atomic_counters_32", feature = "cl_ext_atomic_counters_64", feature = "cl_img_cached_allocations", feature = "cl_img_cancel_command", feature = "cl_img_generate_mipmap", feature = "cl_img_mem_properties", feature = "cl_img_safety_mechanisms", feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "cl_img_use_gralloc_ptr", feature = "cl_img_yuv_image", feature = "cl_intel_accelerator", feature = "cl_intel_advanced_motion_estimation", feature = "cl_intel_command_queue_families", feature = "cl_intel_create_buffer_with_properties", feature = "cl_intel_create_mem_object_properties", feature = "cl_intel_debug_info", feature = "cl_intel_device_attribute_query", feature = "cl_intel_device_partition_by_names", feature = "cl_intel_device_side_avc_motion_estimation", feature = "cl_intel_driver_diagnostics", feature = "cl_intel_dx9_media_sharing", feature = "cl_intel_egl_image_yuv", feature = "cl_intel_exec_by_local_thread", feature = "cl_intel_global_variable_access", feature = "cl_intel_kernel_allocations_info", feature = "cl_intel_maximum_registers", feature = "cl_intel_mem_alloc_buffer_location", feature = "cl_intel_mem_channel_property", feature = "cl_intel_mem_compression_hints", feature = "cl_intel_mem_force_host_memory", feature = "cl_intel_motion_estimation", feature = "cl_intel_packed_yuv", feature = "cl_intel_planar_yuv", feature = "cl_intel_program_scope_host_pipe", feature = "cl_intel_queue_no_sync_operations", feature = "cl_intel_required_subgroup_size", feature = "cl_intel_sharing_format_query", feature = "cl_intel_sharing_format_query_d3d10", feature = "cl_intel_sharing_format_query_d3d11", feature = "cl_intel_sharing_format_query_dx9", feature = "cl_intel_sharing_format_query_gl", feature = "cl_intel_sharing_format_query_va_api", feature = "cl_intel_simultaneous_sharing", feature = "cl_intel_unified_shared_memory", feature = "cl_intel_va_api_media_sharing", feature = "cl_khr_extended_versioning", feature = "cl_nv_create_buffer", feature = "cl_nv_d3d10_sharing", feature = "cl_nv_d3d11_sharing", feature = "cl_nv_d3d9_sharing", feature = "cl_nv_device_attribute_query", feature = "cl_nv_kernel_attribute", feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ext_host_ptr_iocoherent", feature = "cl_qcom_ion_host_ptr", feature = "cl_qcom_large_buffer", feature = "cl_qcom_perf_hint", feature = "cl_qcom_priority_hint", feature = "intel", feature = "qcom", feature = "retired", feature = "xilinx")))]
+macro_rules! if_any_vendor { ($($tokens:tt)*) => { $($tokens)* } }
+#[cfg(not(any(doc, any(feature = "amd", feature = "apple", feature = "arm", feature = "cl_APPLE_ContextLoggingFunctions", feature = "cl_APPLE_SetMemObjectDestructor", feature = "cl_APPLE_biased_fixed_point_image_formats", feature = "cl_APPLE_clut", feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units", feature = "cl_APPLE_fixed_alpha_channel_orders", feature = "cl_APPLE_gl_sharing", feature = "cl_APPLE_query_kernel_names", feature = "cl_altera_compiler_mode", feature = "cl_altera_device_temperature", feature = "cl_amd_assembly_program", feature = "cl_amd_bus_addressable_memory", feature = "cl_amd_copy_buffer_p2p", feature = "cl_amd_device_attribute_query", feature = "cl_amd_device_memory_flags", feature = "cl_amd_offline_devices", feature = "cl_amd_planar_yuv", feature = "cl_arm_controlled_kernel_termination", feature = "cl_arm_get_core_id", feature = "cl_arm_import_memory", feature = "cl_arm_job_slot_selection", feature = "cl_arm_printf", feature = "cl_arm_protected_memory_allocation", feature = "cl_arm_scheduling_controls", feature = "cl_arm_shared_virtual_memory", feature = "cl_ext_atomic_counters_32", feature = "cl_ext_atomic_counters_64", feature = "cl_img_cached_allocations", feature = "cl_img_cancel_command", feature = "cl_img_generate_mipmap", feature = "cl_img_mem_properties", feature = "cl_img_safety_mechanisms", feature = "cl_img_unified_svm_external_memory_dma_buf", feature = "cl_img_use_gralloc_ptr", feature = "cl_img_yuv_image", feature = "cl_intel_accelerator", feature = "cl_intel_advanced_motion_estimation", feature = "cl_intel_command_queue_families", feature = "cl_intel_create_buffer_with_properties", feature = "cl_intel_create_mem_object_properties", feature = "cl_intel_debug_info", feature = "cl_intel_device_attribute_query", feature = "cl_intel_device_partition_by_names", feature = "cl_intel_device_side_avc_motion_estimation", feature = "cl_intel_driver_diagnostics", feature = "cl_intel_dx9_media_sharing", feature = "cl_intel_egl_image_yuv", feature = "cl_intel_exec_by_local_thread", feature = "cl_intel_global_variable_access", feature = "cl_intel_kernel_allocations_info", feature = "cl_intel_maximum_registers", feature = "cl_intel_mem_alloc_buffer_location", feature = "cl_intel_mem_channel_property", feature = "cl_intel_mem_compression_hints", feature = "cl_intel_mem_force_host_memory", feature = "cl_intel_motion_estimation", feature = "cl_intel_packed_yuv", feature = "cl_intel_planar_yuv", feature = "cl_intel_program_scope_host_pipe", feature = "cl_intel_queue_no_sync_operations", feature = "cl_intel_required_subgroup_size", feature = "cl_intel_sharing_format_query", feature = "cl_intel_sharing_format_query_d3d10", feature = "cl_intel_sharing_format_query_d3d11", feature = "cl_intel_sharing_format_query_dx9", feature = "cl_intel_sharing_format_query_gl", feature = "cl_intel_sharing_format_query_va_api", feature = "cl_intel_simultaneous_sharing", feature = "cl_intel_unified_shared_memory", feature = "cl_intel_va_api_media_sharing", feature = "cl_khr_extended_versioning", feature = "cl_nv_create_buffer", feature = "cl_nv_d3d10_sharing", feature = "cl_nv_d3d11_sharing", feature = "cl_nv_d3d9_sharing", feature = "cl_nv_device_attribute_query", feature = "cl_nv_kernel_attribute", feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ext_host_ptr_iocoherent", feature = "cl_qcom_ion_host_ptr", feature = "cl_qcom_large_buffer", feature = "cl_qcom_perf_hint", feature = "cl_qcom_priority_hint", feature = "intel", feature = "qcom", feature = "retired", feature = "xilinx"))))]
+macro_rules! if_any_vendor { ($($tokens:tt)*) => {
+#[allow(missing_docs)]
+pub mod vendor {
+    pub mod altera {
+    }
+    pub mod amd {
+    }
+    pub mod apple {
+    }
+    pub mod arm {
+        #[doc(inline)]
+        pub use crate::{
+            cl_import_properties_arm,
+            cl_svm_mem_flags_arm,
+            cl_kernel_exec_info_arm,
+            cl_device_svm_capabilities_arm,
+            cl_device_scheduling_controls_capabilities_arm,
+            cl_device_controlled_termination_capabilities_arm,
+        };
+    }
+    pub mod img {
+        #[doc(inline)]
+        pub use crate::{
+            cl_mipmap_filter_mode_img,
+            cl_context_safety_properties_img,
+        };
+    }
+    pub mod intel {
+        #[doc(inline)]
+        pub use crate::{
+            cl_device_feature_capabilities_intel,
+            cl_accelerator_intel,
+            cl_accelerator_type_intel,
+            cl_accelerator_info_intel,
+            cl_diagnostic_verbose_level_intel,
+            cl_device_unified_shared_memory_capabilities_intel,
+            cl_mem_properties_intel,
+            cl_mem_alloc_flags_intel,
+            cl_mem_info_intel,
+            cl_unified_shared_memory_type_intel,
+            cl_mem_advice_intel,
+            cl_command_queue_capabilities_intel,
+            cl_dx9_device_source_intel,
+            cl_dx9_device_set_intel,
+            cl_va_api_device_source_intel,
+            cl_va_api_device_set_intel,
+        };
+    }
+    pub mod nv {
+    }
+    pub mod qcom {
+        #[doc(inline)]
+        pub use crate::{
+            cl_image_pitch_info_qcom,
+            cl_perf_hint_qcom,
+        };
+    }
+    pub mod xilinx {
+    }
+}
+} }

@@ -34,6 +34,11 @@ fn expectations(features: &str) -> String {
         }
     }
     for row in rows(CURRENT).filter(|row| row.kind == "scoped" && !row.value.is_empty()) {
+        if let Some((vendor, name)) = row.name.strip_prefix("vendor::").and_then(|path| path.split_once("::"))
+        {
+            let is_present = is_there(name) && (items[name].kind != "fn" || enabled.contains("link"));
+            expect(&format!("::vendor::{vendor}"), name, is_present);
+        }
         let Some((group, member)) = row.name.strip_prefix("meta::").and_then(|path| path.split_once("::"))
         else {
             continue;

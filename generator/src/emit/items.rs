@@ -1,8 +1,8 @@
 //! Constants and types, and each vendor module's view of them.
 
-use super::text::{cfg, float, integer};
+use super::text::{cfg, float, indent, integer};
 use super::{docs, records};
-use crate::model::{Api, Constant, Gate, Item, Kind, Value};
+use crate::model::{Api, Clause, Constant, Gate, Item, Kind, Value};
 use std::collections::BTreeMap;
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
@@ -20,10 +20,13 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
         root += &format!("{}include!({name:?});\n", cfg(&needed));
         files.push((name, items.into_iter().map(|(_, text)| text).collect()));
     }
-    files.push(("root.rs".to_owned(), root));
+    files.push(("root.rs".to_owned(), root + &vendor_switch(api)));
     files.push(("pod.rs".to_owned(), records::pod(api)));
     for vendor in &api.vendors {
-        files.push((format!("vendor/{vendor}.rs"), vendor_module(api, vendor)));
+        files.push((
+            format!("vendor/{vendor}.rs"),
+            re_exports(api.items.iter().filter(|item| is_re_exported(item, vendor))),
+        ));
     }
     files
 }
@@ -62,10 +65,36 @@ fn value(api: &Api, constant: &Constant) -> String {
     }
 }
 
-/// Re-exports what the root defines for one vendor.
-fn vendor_module(api: &Api, vendor: &str) -> String {
+/// The macro `if_any_vendor!`. Unless a feature fills the vendor modules, it replaces them by the few aliases that need
+/// no feature, since to parse their files would take an eighth of the build.
+fn vendor_switch(api: &Api) -> String {
+    let is_in_vendor_files = |item: &&Item| {
+        !item.gate.is_core() && (item.hand_written || api.vendors.iter().any(|vendor| item.is_by(vendor)))
+    };
+    let features = api.items.iter().filter(is_in_vendor_files).flat_map(|item| item.gate.clauses());
+    let gate: Gate =
+        features.map(|clause| Clause { feature: clause.feature.clone(), ..Clause::ALWAYS }).collect();
+    let is_needed = format!("any(doc, {})", gate.predicate().unwrap_or_default());
+    let module = |vendor: &String| {
+        let ungated = api.items.iter().filter(|item| item.gate.is_core() && is_re_exported(item, vendor));
+        format!("pub mod {vendor} {{\n{}}}\n", indent(&re_exports(ungated)))
+    };
+    let modules = indent(&api.vendors.iter().map(module).collect::<String>());
+    format!(
+        "#[cfg({is_needed})]\nmacro_rules! if_any_vendor {{ ($($tokens:tt)*) => {{ $($tokens)* }} }}\n\
+         #[cfg(not({is_needed}))]\nmacro_rules! if_any_vendor {{ ($($tokens:tt)*) => {{\n\
+         #[allow(missing_docs)]\npub mod vendor {{\n{modules}}}\n}} }}\n"
+    )
+}
+
+fn is_re_exported(item: &Item, vendor: &str) -> bool {
+    !item.hand_written && item.is_by(vendor)
+}
+
+/// Re-exports items of the root in a vendor's module.
+fn re_exports<'a>(items: impl Iterator<Item = &'a Item>) -> String {
     let mut by_cfg: BTreeMap<String, String> = BTreeMap::new();
-    for item in api.items.iter().filter(|item| !item.hand_written && item.is_by(vendor)) {
+    for item in items {
         let link = if matches!(item.kind, Kind::Function(_)) { "#[cfg(feature = \"link\")]\n" } else { "" };
         *by_cfg.entry(cfg(&item.gate) + link).or_default() += &format!("    {},\n", item.name);
     }

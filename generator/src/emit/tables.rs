@@ -52,27 +52,31 @@ fn slot_list(api: &Api) -> String {
 
 /// A struct with a field and a method for each function. `nested` are the tables that it holds too, as fields.
 fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: &[(&str, &str)]) -> String {
-    let (mut fields, mut lookups, mut methods) = (String::new(), String::new(), String::new());
+    let [mut fields, mut names, mut nested_fills, mut methods]: [String; 4] = Default::default();
     for &(item, definition) in functions {
         let (function, cfg) = (&item.name, cfg(&item.gate));
         fields += &format!(
             "/// The address of `{function}`, or `None` if it is missing.\n{cfg}pub {function}: {function}_fn,\n"
         );
-        lookups += &format!("{cfg}{function}: core::mem::transmute(find(c\"{function}\")),\n");
+        names += &format!("{cfg}c\"{function}\",\n");
         methods += &method(api, item, definition);
     }
     for (field, nested) in nested {
         fields += &format!("#[allow(dead_code)] // Some feature sets leave it empty.\n{field}: {nested},\n");
-        lookups += &format!("{field}: {nested}::fill(find),\n");
+        nested_fills += &format!("table.{field} = {nested}::fill(find);\n");
     }
+    // A list of names compiles much faster than an expression for each field.
+    let body = format!(
+        "#[allow(unused_mut)]\nlet mut table: Self = crate::extensions::filled(&[\n{}], find);\n{nested_fills}table\n",
+        indent(&names)
+    );
     let fill = format!(
         "/// # Safety\n/// `find` gives null, or the address of the function that it is asked for.\n#[inline]\n\
-         #[allow(clippy::missing_transmute_annotations, unused_variables)]\n\
-         pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {{\n    Self {{\n{}    }}\n}}\n",
-        indent(&indent(&lookups))
+         pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {{\n{}}}\n",
+        indent(&body)
     );
     format!(
-        "#[doc = table_docs!()]\n#[non_exhaustive]\npub struct {name} {{\n{}}}\n\nclone_bitwise!({name});\n\n\
+        "#[doc = table_docs!()]\n#[non_exhaustive]\n#[repr(C)]\npub struct {name} {{\n{}}}\n\nclone_bitwise!({name});\n\n\
          // Each body is one unsafe operation, whose contract is the function's own.\n\
          #[allow(unsafe_op_in_unsafe_fn)]\nimpl {name} {{\n{}}}\n",
         indent(&fields),

@@ -13,8 +13,12 @@ use systest::{TMP, succeed};
 /// Each argument is the folder of a package.
 pub fn breaks(old: &Path, new: &Path, features: &str) -> Vec<Break> {
     let diff = PublicApiDiff::between(items(old, features), items(new, features));
-    let lost = diff.removed.iter().chain(diff.changed.iter().map(|change| &change.old));
-    // To gain an auto trait breaks nothing.
+    // To gain a fixed layout or an auto trait breaks nothing.
+    let changed = diff
+        .changed
+        .iter()
+        .filter(|it| it.new.to_string().replacen("#[repr(C)] ", "", 1) != it.old.to_string());
+    let lost = diff.removed.iter().chain(changed.map(|change| &change.old));
     let lost = lost.filter(|item| !item.to_string().contains(" !core::"));
     lost.map(|item| Break { path: subject(item), was: item.to_string() }).collect()
 }
