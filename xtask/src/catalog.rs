@@ -132,7 +132,15 @@ fn row(api: &Api, item: &Item) -> String {
         item;
     let mut attributes = Attributes::default();
     attributes.flag("hand-written", *hand_written);
-    let WellKnown { status, boolean, versions, missing_function, query_parameter: _ } = &api.well_known;
+    let WellKnown {
+        status,
+        boolean,
+        versions,
+        missing_function,
+        query_parameter: _,
+        platform: _,
+        oldest_loader: _,
+    } = &api.well_known;
     attributes.flag("status", name == status);
     attributes.flag("boolean", name == boolean);
     attributes.flag("version", versions.contains(name));

@@ -2,7 +2,7 @@
 
 use generator::emit::text::indent;
 use generator::facts::capture;
-use generator::model::{Api, Clause, Gate, Item, Signature, Type, Version};
+use generator::model::{Api, Clause, Gate, Item, Revisions, Signature, Type, Version};
 
 /// `cl-sys` has the core functions up to this version.
 const CL_SYS_VERSION: Version = Version(2, 1);
@@ -11,7 +11,7 @@ const CL_SYS_VERSION: Version = Version(2, 1);
 pub fn files(api: &Api) -> Vec<(String, String)> {
     let mut functions: Vec<_> = api.functions().map(|(item, it)| (item, &it.signature)).collect();
     functions.sort_by_key(|(item, _)| &item.name);
-    let older = older_commands(&functions);
+    let older = older_commands(api, &functions);
     let older_pointer = |(name, signature): &(String, String)| {
         format!(
             "pub type {name}_t = Option<unsafe extern \"system\" fn{signature}>;\npub type {name}_fn = {name}_t;\n"
@@ -75,16 +75,18 @@ fn cl_sys_pointers(functions: &[(&Item, &Signature)]) -> String {
     functions.iter().filter_map(define).collect()
 }
 
-/// Before revision 0.9.5 of `cl_khr_command_buffer`, only a kernel command took properties, and an update was one
+/// `opencl-sys` 0.2 declares the commands whose signatures have changed without their properties, and an update as one
 /// struct.
-fn older_commands(functions: &[(&Item, &Signature)]) -> Vec<(String, String)> {
+fn older_commands(api: &Api, functions: &[(&Item, &Signature)]) -> Vec<(String, String)> {
     const UPDATE: &str = "(command_buffer: cl_command_buffer_khr, mutable_config: *const cl_mutable_base_config_khr) -> cl_int";
-    let is_command = |name| capture("clCommand*KHR", name).is_some_and(|stem| stem != "NDRangeKernel");
+    let has_changed = |name| api.routes.get(name).is_some_and(|it| !matches!(it.revisions, Revisions::All));
+    let is_command = |name| capture("clCommand*KHR", name).is_some();
     let older = |&(item, signature): &(&Item, &Signature)| {
         let mut signature = signature.clone();
         signature.parameters.retain(|parameter| parameter.name != "properties");
         (item.name.clone(), signature.to_string())
     };
-    let commands = functions.iter().filter(|(item, _)| is_command(&item.name)).map(older);
+    let commands =
+        functions.iter().filter(|(item, _)| is_command(&item.name) && has_changed(&item.name)).map(older);
     commands.chain([("clUpdateMutableCommandsKHR".to_owned(), UPDATE.to_owned())]).collect()
 }

@@ -2,7 +2,6 @@
 //! `debug/shared/api.rs` defines the types that the data has.
 
 use generator::emit::NOTICE;
-use generator::emit::tables::slots;
 use generator::emit::text::indent;
 use generator::model::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -114,7 +113,7 @@ impl<'a> Emitter<'a> {
 
     fn function(&mut self, item: &'a Item, function: &'a Function) -> String {
         let (api, name) = (self.api, &item.name);
-        let slot = slots(api).iter().position(|slot| &slot.name == name);
+        let slot = api.slots.iter().position(|slot| &slot.name == name);
         let since = api.routes.get(name).and_then(|route| match route.revisions {
             Revisions::Since(revision) => Some((route.listed_as.first()?, revision.0)),
             Revisions::All | Revisions::Before(_) => None,

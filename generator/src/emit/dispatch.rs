@@ -1,15 +1,12 @@
 //! The functions that forward a call through its object's own dispatch table, for a driver with no loader.
 
 use super::symbols::{has_symbol, untyped};
-use super::tables::slots;
 use super::text::{cfg, indent};
 use crate::model::{Api, Extent, Function, Kind, Memory, Name, Outcome, Parameter, Role, Type};
 
-const PLATFORM: &str = "cl_platform_id";
-
 pub fn files(api: &Api) -> Vec<(String, String)> {
     let (mut functions, mut arms) = (String::new(), String::new());
-    for (slot, field) in slots(api).iter().enumerate() {
+    for (slot, field) in api.slots.iter().enumerate() {
         let Some(item) = api.get(&field.name) else { continue };
         let Some(body) = item.function().and_then(|function| forwarder(api, function, slot)) else {
             continue;
@@ -35,7 +32,8 @@ fn forwarder(api: &Api, Function { signature, outcome, .. }: &Function, slot: us
     let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
     let (handle, look_up) = signature.parameters.iter().find_map(object_in)?;
     // A platform's table is known at load time, so its functions are called directly.
-    let Kind::Handle(handle) = &api.get(handle).filter(|item| item.name != PLATFORM)?.kind else {
+    let Kind::Handle(handle) = &api.get(handle).filter(|item| item.name != api.well_known.platform)?.kind
+    else {
         return None;
     };
     let failure = match outcome {

@@ -15,7 +15,7 @@ mod query;
 mod records;
 mod shapes;
 mod symbols;
-pub mod tables;
+mod tables;
 mod vendor_docs;
 
 use super::model::Api;

@@ -2,7 +2,7 @@
 
 use super::text::{attributes, cfg, indent};
 use super::{docs, safety};
-use crate::model::{Api, Field, Function, Item, Outcome, Parameter, Version};
+use crate::model::{Api, Function, Item, Outcome, Parameter, Slot};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
     let (core, extensions): (Vec<_>, Vec<_>) = api.functions().partition(|(item, _)| item.is_core());
@@ -14,16 +14,8 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     ]
 }
 
-/// The slots of a driver's dispatch table.
-pub fn slots(api: &Api) -> &[Field] {
-    &api.slots
-}
-
-/// The extension functions for which a loader returns its own address, which dispatches on the first object.
-/// Khronos's loader does so for every extension function in the table, and ocl-icd for those with these suffixes.
 fn dispatched(api: &Api) -> String {
-    let names = slots(api).iter().map(|slot| &slot.name);
-    let names = names.filter(|name| name.ends_with("KHR") || name.ends_with("EXT"));
+    let names = api.slots.iter().filter(|slot| slot.is_dispatched_by_loaders).map(|slot| &slot.name);
     format!(
         "/// The extension functions that a loader dispatches itself, so that one address serves every platform.\n\
          const DISPATCHED_BY_LOADERS: &[&CStr] = &[\n{}];\n",
@@ -31,22 +23,12 @@ fn dispatched(api: &Api) -> String {
     )
 }
 
-/// Each slot, with the first version whose drivers are sure to have it. The table also grew between versions,
-/// so an extension's slot takes the version of the next slot whose function has one.
 fn slot_list(api: &Api) -> String {
-    let mut since = Version(u8::MAX, 0);
-    let mut rows = Vec::new();
-    for slot in slots(api).iter().rev() {
-        let clauses = api.get(&slot.name).into_iter().flat_map(|item| item.providers.clauses());
-        let dated = clauses.filter(|clause| clause.feature.is_none() || clause.version > Version::FIRST);
-        since = dated.map(|clause| clause.version).fold(since, Version::min);
-        rows.push(format!("(c\"{}\", ({}, {})),\n", slot.name, since.0, since.1));
-    }
-    rows.reverse();
+    let row = |Slot { name, since, .. }: &Slot| format!("(c\"{name}\", ({}, {})),\n", since.0, since.1);
     format!(
         "\n/// The slots of a driver's table, each with the first version whose drivers are sure to have it.\n\
          pub const SLOTS: &[(&CStr, (u8, u8))] = &[\n{}];\n",
-        indent(&rows.concat())
+        indent(&api.slots.iter().map(row).collect::<String>())
     )
 }
 

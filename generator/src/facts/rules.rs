@@ -57,6 +57,7 @@ pub struct Conventions {
     pub floats: Vec<Name>,
     pub status_group: Name,
     pub status_parameter: Name,
+    pub dispatched_by_loaders: Vec<Name>,
     pub sdk_integers: Vec<Name>,
     pub sdk_pointers: Vec<Name>,
 }

@@ -28,7 +28,7 @@ pub struct Api {
     /// The unit of each size, offset and position, by `function.parameter`.
     pub units: HashMap<Name, String>,
     /// The slots of a driver's dispatch table, each named after its function.
-    pub slots: Vec<Field>,
+    pub slots: Vec<Slot>,
     /// Each cargo feature, with those that it turns on.
     pub features: Vec<(Name, Vec<Name>)>,
     /// The vendors that have a public module in `src/vendor`.
@@ -102,6 +102,17 @@ pub enum GroupKind {
     },
 }
 
+/// A function's place in a driver's dispatch table.
+pub struct Slot {
+    pub name: Name,
+    /// The first version whose drivers are sure to have it.
+    pub since: Version,
+    /// Whether a loader dispatches this extension function itself, so that one address serves every platform.
+    pub is_dispatched_by_loaders: bool,
+    /// Whether every loader that is new enough exports it.
+    pub is_exported: bool,
+}
+
 pub struct Member {
     pub short_name: Name,
     pub item: Name,
@@ -122,11 +133,13 @@ pub struct Extension {
 }
 
 /// The names that have a part to play in every call. `tables/well_known.txt` says what each is.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct WellKnown {
     pub status: Name,
     pub boolean: Name,
     pub versions: Vec<Name>,
     pub missing_function: Name,
     pub query_parameter: Name,
+    pub platform: Name,
+    pub oldest_loader: Version,
 }

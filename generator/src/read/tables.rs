@@ -131,6 +131,9 @@ fn well_known() -> Result<(WellKnown, Conventions)> {
         versions: all("versions"),
         missing_function: one("missing function")?,
         query_parameter: one("query parameter")?,
+        platform: one("platform")?,
+        oldest_loader: Version::parse(&one("oldest loader")?, '.')
+            .ok_or("`oldest loader` in generator/tables/well_known.txt is no version")?,
     };
     let conventions = Conventions {
         plain: all("plain"),
@@ -138,6 +141,7 @@ fn well_known() -> Result<(WellKnown, Conventions)> {
         floats: all("floats"),
         status_group: one("status group")?,
         status_parameter: one("status parameter")?,
+        dispatched_by_loaders: all("dispatched by loaders"),
         sdk_integers: all("SDK integers"),
         sdk_pointers: all("SDK pointers"),
     };
