@@ -21,8 +21,13 @@ pub fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
+/// A command's own `Debug` can print the whole environment, which has no place in a log.
+fn line(command: &Command) -> String {
+    format!("{:?} {:?}", command.get_program(), Vec::from_iter(command.get_args()))
+}
+
 fn output(command: &mut Command) -> Output {
-    command.output().unwrap_or_else(|error| panic!("{command:?} did not start: {error}"))
+    command.output().unwrap_or_else(|error| panic!("{} did not start: {error}", line(command)))
 }
 
 /// Standard output if the command succeeds, else standard error.
@@ -33,7 +38,7 @@ pub fn attempt(command: &mut Command) -> Result<String, String> {
 }
 
 pub fn succeed(command: &mut Command) -> String {
-    attempt(command).unwrap_or_else(|error| panic!("{command:?} failed:\n{error}"))
+    attempt(command).unwrap_or_else(|error| panic!("{} failed:\n{error}", line(command)))
 }
 
 /// What cargo knows of the packages of the workspace in this folder, and perhaps of their dependencies.
