@@ -1,5 +1,5 @@
 //! `pinned.txt`: the built-in items in their order, as a build on a user's headers reads them. Unlike the catalog,
-//! it is in the package, so it has only what the generator cannot derive.
+//! it is in the generator's package, so it has only what the generator cannot derive.
 
 use generator::facts::{DITTO, is_in_tables};
 use generator::model::*;
@@ -24,7 +24,7 @@ pub fn file(api: &Api) -> (String, String) {
         text.push('\n');
         above = row;
     }
-    ("pinned.txt".to_owned(), text)
+    ("generator/pinned.txt".to_owned(), text)
 }
 
 fn row(api: &Api, item: &Item) -> String {

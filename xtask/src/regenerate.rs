@@ -38,9 +38,9 @@ pub fn run(headers: PathBuf, out: &Path) -> Result<()> {
 
 /// Each file's path from the top of the repository, and its text.
 fn files(api: &Api) -> Result<Vec<(String, String)>> {
-    let library =
-        emit::files(api, &|_| true).into_iter().chain(catalog::files(api)).chain([pinned::file(api)]);
+    let library = emit::files(api, &|_| true).into_iter().chain(catalog::files(api));
     let mut files: Vec<_> = library.map(|(name, text)| (format!("src/generated/{name}"), text)).collect();
+    files.push(pinned::file(api));
     files.extend(debug::files(api));
     let manifest = manifest::with_features(&api.features, &io::read(Path::new("Cargo.toml"))?)?;
     files.push(("Cargo.toml".to_owned(), manifest));

@@ -3,17 +3,15 @@
 
 use super::rust;
 use crate::facts::{DITTO, Form, Known, Pinned};
-use crate::io::{self, Result};
+use crate::io::Result;
 use crate::model::{Field, Gate, Integer, Overlay, Record, Signature, Type, Value, Version};
-use std::path::Path;
 
-const PATH: &str = "src/generated/pinned.txt";
+const TEXT: &str = include_str!("../../pinned.txt");
 
 pub fn read() -> Result<Pinned> {
     let mut pinned = Pinned::default();
-    let text = io::read(Path::new(PATH))?;
     let mut row = [""; 7];
-    for (order, line) in text.lines().skip(1).enumerate() {
+    for (order, line) in TEXT.lines().skip(1).enumerate() {
         let mut cells = line.split('\t');
         row = row.map(|above| {
             Some(cells.next().unwrap_or_default()).filter(|&cell| cell != DITTO).unwrap_or(above)
@@ -24,8 +22,11 @@ pub fn read() -> Result<Pinned> {
             continue;
         }
         let is_defined_elsewhere = kind == "other" || kind == "const" && value.is_empty();
-        let unreadable =
-            || format!("{PATH} has a row for `{name}` that cannot be read. Run scripts/regenerate.");
+        let unreadable = || {
+            format!(
+                "generator/pinned.txt has a row for `{name}` that cannot be read. Run scripts/regenerate."
+            )
+        };
         let groups = groups.split_whitespace().map(str::to_owned).collect();
         let known = Known {
             order,

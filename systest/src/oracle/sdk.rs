@@ -4,12 +4,12 @@
 use super::clang::{Names, Unit};
 use super::statuses::Calls;
 use super::{PRELUDE, measured_on_host, signatures};
-use crate::catalog::{CURRENT, rows};
+use crate::catalog::{CURRENT, Row, rows};
 use crate::generation::Run;
 use crate::rustc::presence;
 use crate::{c, read, scratch};
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -28,12 +28,10 @@ pub struct Checked {
     pub assertions: usize,
 }
 
-/// Checks the headers in these folders, with the crate whose top folder is `library`.
-pub fn check(name: &str, folders: &[PathBuf], library: &Path) -> Checked {
+/// Checks the headers in these folders.
+pub fn check(name: &str, folders: &[PathBuf]) -> Checked {
     let list = env::join_paths(folders).unwrap();
-    let run = Run::with(&scratch(&format!("sdks/{name}")), |script| {
-        script.env("OPENCL_INCLUDE_DIR", list).current_dir(library)
-    });
+    let run = Run::with(&scratch(&format!("sdks/{name}")), |script| script.env("OPENCL_INCLUDE_DIR", list));
     run.build_library(FEATURES);
     let gaps = Vec::from_iter(run.warnings.iter().filter_map(|warning| gap(warning)));
 
@@ -41,7 +39,7 @@ pub fn check(name: &str, folders: &[PathBuf], library: &Path) -> Checked {
     let calls = Calls::build(&unit, &names, &run);
     calls.check();
     let checks = assertions(&unit, &mut names);
-    run.check_user(&(PRELUDE.to_owned() + &checks.concat() + &built_in_names(&run, library, &gaps)));
+    run.check_user(&(PRELUDE.to_owned() + &checks.concat() + &built_in_names(&run, &gaps)));
     Checked { run, calls, gaps, assertions: checks.len() }
 }
 
@@ -109,17 +107,14 @@ fn assertions(unit: &Unit, names: &mut Names) -> Vec<String> {
 }
 
 /// Code that compiles only if every stable built-in name is still there. Their typed queries must be too.
-fn built_in_names(run: &Run, library: &Path, gaps: &[String]) -> String {
-    let (pinned, queries) =
-        (read(library.join("src/generated/pinned.txt")), read(run.out_dir.join("query.rs")));
-    // A test may have taken a vendor module out of the library.
-    let known: BTreeSet<&str> = pinned.lines().filter_map(|row| row.split('\t').next()).collect();
+fn built_in_names(run: &Run, gaps: &[String]) -> String {
+    let queries = read(run.out_dir.join("query.rs"));
     let typed: BTreeSet<&str> = queries.split("name: \"").filter_map(|rest| rest.split('"').next()).collect();
+    let is_stable_item =
+        |row: &Row| row.kind != "feature" && !row.name.contains("::") && !row.providers.contains("BETA");
     let mut names = Vec::new();
-    for row in rows(CURRENT).filter(|row| row.kind != "feature" && !row.providers.contains("BETA")) {
-        let is_gap = gaps.iter().any(|gap| row.name.starts_with(gap.as_str()));
-        let stem = row.name.trim_end_matches("_fn").trim_end_matches("_t");
-        if (known.contains(row.name) || known.contains(stem)) && !is_gap {
+    for row in rows(CURRENT).filter(is_stable_item) {
+        if !gaps.iter().any(|gap| row.name.starts_with(gap.as_str())) {
             // A retired query can be one of a beta function.
             assert!(
                 row.attribute("returns").is_none() || row.gate == "retired" || typed.contains(row.name),

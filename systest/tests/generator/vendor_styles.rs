@@ -4,12 +4,11 @@
 use fastrand::Rng;
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 use systest::generation::core_headers_and;
 use systest::oracle::sdk::{self, Checked};
 use systest::rustc::presence;
-use systest::{ROOT, succeed};
+use systest::succeed;
 
 const FILES: usize = 16;
 const EXTENSIONS_IN_A_FILE: usize = 4;
@@ -168,7 +167,7 @@ fn every_style_builds_agrees_with_c_and_gives_true_statuses() {
         fs::write(folder.join(format!("CL/cl_vendor_{number}.{}", one_of(rng, &["h", "H"]))), text).unwrap();
     }
 
-    let checked = sdk::check("vendor styles", &[folder], Path::new(ROOT));
+    let checked = sdk::check("vendor styles", &[folder]);
     assert_eq!(checked.gaps, [""; 0]);
     only_a_marked_extension_must_be_listed(&checked, &extensions);
     each_object_goes_to_the_platform_that_created_it(&checked, &extensions);

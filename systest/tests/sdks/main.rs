@@ -1,68 +1,31 @@
 //! Vendors' SDKs build as they are shipped, each item is what a C compiler sees, and each call gives a true status.
 //! ci/sdks runs these tests.
 
-use std::collections::HashSet;
 use std::panic::catch_unwind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
-use systest::generation::Run;
+use systest::generation::{Run, tree};
 use systest::oracle::sdk::Checked;
-use systest::{ROOT, assert_mentions, headers, oracle, read, scratch, succeed};
+use systest::{assert_mentions, headers, oracle, read, scratch, succeed};
 
 fn folder(variable: &str) -> PathBuf {
     env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set: run this through ci/sdks")).into()
 }
 
-/// A copy of the library that lacks the items of these vendor modules, and does not know their names.
-fn library_without(name: &str, modules: &[&str]) -> PathBuf {
-    let copy = scratch(&format!("sdks/{name} library"));
-    succeed(Command::new("cp").args(["-r", "src"]).arg(&copy).current_dir(ROOT));
-    let mut removed = HashSet::new();
-    for module in modules {
-        let path = copy.join(format!("src/vendor/{module}.rs"));
-        let text = read(&path);
-        let names = text.lines().filter_map(|line| line.strip_prefix("pub ")?.split([' ', ':']).nth(1));
-        removed.extend(names.map(|name| stem(name).to_owned()));
-        let kept = text.lines().filter(|line| line.starts_with("generated!"));
-        fs::write(path, String::from_iter(kept)).unwrap();
-    }
-    assert!(removed.len() > 20, "{removed:?}");
-    let pinned = copy.join("src/generated/pinned.txt");
-    let rows = read(&pinned);
-    // A row can refer to the one above it, so none is deleted.
-    let renamed =
-        rows.split_inclusive('\n').map(|row| match removed.contains(stem(row.split('\t').next().unwrap())) {
-            true => format!("removed_{row}"),
-            false => row.to_owned(),
-        });
-    fs::write(pinned, String::from_iter(renamed)).unwrap();
-    copy
-}
-
-/// A function and its pointer types have one stem.
-fn stem(name: &str) -> &str {
-    name.trim_end_matches("_fn").trim_end_matches("_t")
-}
-
-/// Checks an SDK with the built-in vendor modules, and again without those that would hide a fault in its items.
-/// `gaps` are all the names that the build must report as missing or changed.
-fn check(name: &str, folders: &[PathBuf], modules: &[&str], gaps: &[&str]) {
-    let without = (!modules.is_empty()).then(|| library_without(name, modules));
-    for library in [Path::new(ROOT)].into_iter().chain(without.as_deref()) {
-        assert_eq!(check_with(name, folders, library), gaps);
-    }
-}
-
-/// Returns the gaps.
-fn check_with(name: &str, folders: &[PathBuf], library: &Path) -> Vec<String> {
-    let Checked { calls, gaps, assertions, .. } = oracle::sdk::check(name, folders, library);
+/// Returns the names that the build reports as missing or changed.
+fn check(name: &str, folders: &[PathBuf]) -> Vec<String> {
+    let Checked { calls, gaps, assertions, .. } = oracle::sdk::check(name, folders);
     println!(
         "{name}: {assertions} assertions, {} calls; reported as left out or changed: {gaps:?}",
         calls.count()
     );
     assert!(assertions > 500 && calls.count() > 0, "the oracle found too little to check");
     gaps
+}
+
+fn check_whole(name: &str, sdk: PathBuf) {
+    assert_eq!(check(name, &[sdk]), [""; 0]);
 }
 
 fn copy(name: &str, release: &Path) -> PathBuf {
@@ -81,6 +44,19 @@ fn shaped(name: &str, release: &Path, file: &str, addition: &str) -> PathBuf {
     folder
 }
 
+/// A copy of an SDK in which the names of a vendor module are new ones. The module would hide a fault in them.
+fn renamed(sdk: &Path, module: &str) -> PathBuf {
+    let source = read(format!("src/vendor/{module}.rs"));
+    let names = source.lines().filter_map(|line| line.strip_prefix("pub ")?.split([' ', ':']).nth(1));
+    let names = Vec::from_iter(names.map(|name| name.trim_end_matches("_fn")));
+    assert!(names.len() > 20, "{names:?}");
+    let folder = copy(&format!("renamed {module}"), sdk);
+    let files = fs::read_dir(folder.join("CL")).unwrap().map(|entry| entry.unwrap().path());
+    succeed(Command::new("sed").args(["-Ei", &format!(r"s/\b({})\b/&2/g", names.join("|"))]).args(files));
+    assert!(tree(&folder) != tree(&copy(module, sdk)), "the SDK has no name of the module");
+    folder
+}
+
 #[test]
 fn xilinx() {
     // These have no parameter list, and XRT no longer defines them.
@@ -93,22 +69,20 @@ fn xilinx() {
         "clReleaseStreamBuffer",
         "clWriteStream",
     ];
-    check("xilinx", &[folder("XILINX_INCLUDE_DIR"), "/usr/include".into()], &["xilinx"], &streams);
+    let sdk = folder("XILINX_INCLUDE_DIR");
+    for (name, sdk) in [("xilinx", sdk.clone()), ("renamed xilinx", renamed(&sdk, "xilinx"))] {
+        assert_eq!(check(name, &[sdk, "/usr/include".into()]), streams);
+    }
 }
 
 #[test]
 fn intel_oneapi() {
-    check("oneapi", &[headers()], &[], &[]);
+    check_whole("oneapi", headers());
 }
 
 #[test]
 fn headers_shaped_like_intel_fpga_s() {
-    check(
-        "like fpga",
-        &[shaped("like fpga", Path::new("/usr/include"), "cl_ext_acmefpga.h", "fpga.h")],
-        &[],
-        &[],
-    );
+    check_whole("like fpga", shaped("like fpga", Path::new("/usr/include"), "cl_ext_acmefpga.h", "fpga.h"));
 }
 
 /// Makes the headers in the folder stop at this version, as in `2_2`.
@@ -126,7 +100,7 @@ fn limited_to(newest: &str, sdk: PathBuf) -> PathBuf {
 #[test]
 fn headers_shaped_like_rocm_s() {
     let sdk = shaped("like rocm", &folder("HEADERS_OF_2020"), "cl_ext.h", "gpu.h");
-    check("like rocm", &[limited_to("2_2", sdk)], &[], &[]);
+    check_whole("like rocm", limited_to("2_2", sdk));
 }
 
 #[test]
@@ -135,7 +109,7 @@ fn headers_that_stop_at_opencl_1() {
         let sdk = limited_to(version, copy(version, &folder("HEADERS_OF_2020")));
         // SDKs of that age have no dispatch table.
         fs::remove_file(sdk.join("CL/cl_icd.h")).unwrap();
-        check(version, &[sdk], &[], &[]);
+        check_whole(version, sdk);
     }
 }
 
@@ -166,7 +140,7 @@ fn given_folders() {
     let sdks = env::var("SDKS").expect("run this through ci/sdks");
     let fails = |list: &&str| {
         let folders = Vec::from_iter(env::split_paths(list));
-        catch_unwind(|| check_with(&list.replace(['/', ':'], " "), &folders, Path::new(ROOT))).is_err()
+        catch_unwind(|| check(&list.replace(['/', ':'], " "), &folders)).is_err()
     };
     let failed = Vec::from_iter(sdks.lines().filter(fails));
     assert!(failed.is_empty(), "these fail: {failed:#?}");
