@@ -6,10 +6,13 @@ use crate::kernel::Kernel;
 use crate::process::Step;
 use crate::shared::api::*;
 use crate::shared::protocol::FINDING;
+use crate::system;
 
 fn report(call: Call<impl Facts>, title: &str, place: &str, text: &str, steps: &[Step]) {
     let subject = format!("{title} {place}");
     if call.process.report(FINDING, call.site, (&subject, 1), &format!("{title}: {text}"), steps) {
+        // The LLVM in a driver takes the first signal, and only puts the program's own handler back.
+        system::raise(system::SIGABRT);
         std::process::abort();
     }
 }

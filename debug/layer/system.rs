@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 pub const MSG_NOSIGNAL: c_int = 0x4000;
 pub const PROT_READ_WRITE: c_int = 3;
+pub const SIGABRT: c_int = 6;
 pub const MAP_SHARED: c_int = 1;
 
 type FrameVisitor = unsafe extern "C" fn(*mut c_void, &mut Walk) -> c_int;
@@ -26,6 +27,7 @@ unsafe extern "C" {
     pub safe fn pthread_atfork(prepare: usize, parent: usize, child: extern "C" fn()) -> c_int;
     pub fn pthread_mutex_lock(mutex: *mut [u64; 8]) -> c_int;
     pub fn pthread_mutex_unlock(mutex: *mut [u64; 8]) -> c_int;
+    pub safe fn raise(signal: c_int) -> c_int;
     pub fn send(socket: c_int, bytes: *const u8, length: usize, flags: c_int) -> isize;
     fn dl_iterate_phdr(visit: ModuleVisitor, search: &mut Search) -> c_int;
 }

@@ -80,8 +80,12 @@ impl<'a> Monitor<'a> {
                 _ = fs::remove_file(self.folder.join(process.to_string()));
             }
             _ => {
-                let aborts = options.abort && tag == FINDING;
-                return Ok(if self.add(*process, tag, number, rest) && aborts { ABORT } else { "" }.into());
+                let may_abort = options.abort && tag == FINDING;
+                if self.add(*process, tag, number, rest) && may_abort {
+                    // The finding has shown the call, which needs no note that it did not return.
+                    _ = fs::remove_file(self.folder.join(process.to_string()));
+                    return Ok(ABORT.to_owned());
+                }
             }
         }
         Ok(String::new())

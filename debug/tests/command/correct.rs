@@ -110,6 +110,12 @@ fn sub_devices_that_are_returned_twice_have_two_references() {
 }
 
 #[test]
+fn an_object_from_an_unchecked_function_is_not_taken_for_a_released_one() {
+    let run = Run::of(on_mock(&[]).arg(&*PLAIN).arg("unknown_function"));
+    run.exits(0, &["cannot be checked: clCreateContextMOCK", "no findings in "]);
+}
+
+#[test]
 fn a_queue_is_valid_in_the_callback_that_frees_allocations() {
     for driver in ["pocl", "pocl-7.1"].into_iter().filter(|it| has(it)) {
         assert_clean("ocl-icd", driver, "queue_in_callback");

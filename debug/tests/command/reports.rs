@@ -59,7 +59,16 @@ fn a_leaked_extra_reference_shows_where_it_was_retained() {
 fn the_first_misuse_aborts_the_program_and_a_leak_does_not() {
     let run = case("ocl-icd", &["--abort"], &FAULTS, "released");
     let run = run.finds("faults.c", &[("use of a released object", "stale_used")]);
+    assert!(!run.report.contains("did not return"), "{}", run.report);
     assert_eq!(run.exits(1, &["killed by signal 6"]).output, "");
+    // Without its cache, PoCL runs its compiler, which sets a handler of its own.
+    let run = Run::of(
+        command("ocl-icd", "pocl", &["--abort"])
+            .arg(&*FAULTS)
+            .arg("handles_abort")
+            .env("POCL_KERNEL_CACHE", "0"),
+    );
+    assert_eq!(run.exits(1, &["killed by signal 6"]).output, "handled");
     case("ocl-icd", &["--abort"], &FAULTS, "never_unmapped").went_on().exits(1, &["3 findings in "]);
 }
 

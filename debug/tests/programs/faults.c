@@ -437,6 +437,14 @@ static void repeated_error_paths(void) {
     clReleaseEvent(held);
 }
 
+static void say_so(int signal) { EXPECT(write(1, "handled", 7) == 7); }
+
+/* As Python's faulthandler does, it sets its handler before the driver is loaded. */
+static void handles_abort(void) {
+    sigaction(SIGABRT, &(struct sigaction){.sa_handler = say_so, .sa_flags = SA_RESETHAND}, NULL);
+    released_argument();
+}
+
 int main(int argc, char **argv) {
     CASE(leaks);
     CASE(leaks_through_a_helper);
@@ -469,5 +477,6 @@ int main(int argc, char **argv) {
     CASE(ignored_errors);
     CASE(crashing_kernel);
     CASE(repeated_error_paths);
+    CASE(handles_abort);
     return 98;
 }

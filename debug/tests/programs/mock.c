@@ -63,9 +63,12 @@ static cl_int partition(Object *device, void *properties, cl_uint capacity, Obje
     return CL_SUCCESS;
 }
 
+static void *extension(Object *platform, const char *name) { return strcmp(name, "clCreateContextMOCK") ? NULL : make; }
+
 /* This is what the loader calls first. */
 void *clGetExtensionFunctionAddress(const char *name) {
     table.clGetPlatformInfo = (void *)platform_info;
+    table.clGetExtensionFunctionAddressForPlatform = (void *)extension;
     table.clGetDeviceIDs = (void *)devices;
     table.clCreateSubDevices = (void *)partition;
     table.clGetMemObjectInfo = (void *)buffer_info;

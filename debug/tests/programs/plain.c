@@ -60,6 +60,22 @@ static void same_sub_devices(void) {
     close_scene();
 }
 
+/* The layer does not know this function, whose object gets the address of a released one. */
+static void unknown_function(void) {
+    open_scene();
+    cl_context (*create)(void) = clGetExtensionFunctionAddressForPlatform(platform, "clCreateContextMOCK");
+    int reused = 0;
+    for (int i = 0; i < 10; i++) {
+        cl_context known = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
+        OK(clReleaseContext(known));
+        cl_context unknown = create();
+        reused += unknown == known;
+        OK(clReleaseContext(unknown));
+    }
+    EXPECT(reused);
+    close_scene();
+}
+
 /* Waits for the end of its input. */
 static void lingers(void) {
     open_scene();
@@ -74,6 +90,7 @@ int main(int argc, char **argv) {
     CASE(keeps_its_context);
     CASE(forks);
     CASE(same_sub_devices);
+    CASE(unknown_function);
     CASE(lingers);
     return 98;
 }
