@@ -1,6 +1,5 @@
 /* Prints the CPU time, in nanoseconds, of one case with as many objects as the second argument says. */
 #include "../tests/programs/scene.h"
-#include <pthread.h>
 #include <time.h>
 
 enum { THREADS = 16 };
@@ -37,13 +36,7 @@ static void *churn(void *unused) {
     return NULL;
 }
 
-static void threads(void) {
-    pthread_t workers[THREADS];
-    for (int i = 0; i < THREADS; i++)
-        pthread_create(&workers[i], NULL, churn, NULL);
-    for (int i = 0; i < THREADS; i++)
-        pthread_join(workers[i], NULL);
-}
+static void threads(void) { on_threads(THREADS, churn); }
 
 static int run(char **argv) {
     CASE(sub_buffers);

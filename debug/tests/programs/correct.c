@@ -36,11 +36,7 @@ static void *churn(void *unused) {
 
 static void threads(void) {
     open_scene();
-    pthread_t workers[4];
-    for (int i = 0; i < 4; i++)
-        pthread_create(&workers[i], NULL, churn, NULL);
-    for (int i = 0; i < 4; i++)
-        pthread_join(workers[i], NULL);
+    on_threads(4, churn);
     close_scene();
 }
 

@@ -1,7 +1,6 @@
 /* Planted faults. A comment that starts with @ marks a line that a report must name. */
 #include "scene.h"
 #include <dlfcn.h>
-#include <pthread.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -84,11 +83,7 @@ static void racing_releases(void) {
     for (int round = 1; round <= 20; round++) {
         for (int i = 0; i < 1000; i++)
             shared[i] = new_buffer();
-        pthread_t threads[2];
-        for (int i = 0; i < 2; i++)
-            pthread_create(&threads[i], NULL, release_each, NULL);
-        for (int i = 0; i < 2; i++)
-            pthread_join(threads[i], NULL);
+        on_threads(2, release_each);
         EXPECT(refused == 1000 * round);
     }
     close_scene();

@@ -1,6 +1,5 @@
 /* Programs for mock.c, which the tests also build with each sanitizer. */
 #include "scene.h"
-#include <pthread.h>
 #include <sys/wait.h>
 
 static void never_called(cl_event event, cl_int status, void *data) { abort(); }
@@ -21,11 +20,7 @@ static void *churn(void *unused) {
 
 static void threads(void) {
     open_scene();
-    pthread_t workers[4];
-    for (int i = 0; i < 4; i++)
-        pthread_create(&workers[i], NULL, churn, NULL);
-    for (int i = 0; i < 4; i++)
-        pthread_join(workers[i], NULL);
+    on_threads(4, churn);
     close_scene();
 }
 

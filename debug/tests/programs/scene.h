@@ -3,6 +3,7 @@
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #define CL_ENABLE_BETA_EXTENSIONS
 #include <CL/opencl.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,6 +46,14 @@ static inline void close_scene(void) {
     OK(clFinish(queue));
     OK(clReleaseCommandQueue(queue));
     OK(clReleaseContext(context));
+}
+
+static inline void on_threads(int count, void *(*body)(void *)) {
+    pthread_t threads[count];
+    for (int i = 0; i < count; i++)
+        pthread_create(&threads[i], NULL, body, NULL);
+    for (int i = 0; i < count; i++)
+        pthread_join(threads[i], NULL);
 }
 
 static inline cl_mem new_buffer(void) {
