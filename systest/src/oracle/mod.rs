@@ -59,7 +59,8 @@ fn questions(names: &Names, is_msvc: bool) -> Vec<Question> {
         ty == "void" || ty.starts_with("struct ") && !ty.contains('*') && !names.records.contains_key(name)
     };
     for (name, ty) in names.typedefs.iter().filter(|(name, ty)| !ty.contains('(') && !is_opaque(name, ty)) {
-        if ty.starts_with("enum ") {
+        // Under MSVC every enum is an `int`. The crate keeps one type for all targets, which is passed in the same way.
+        if ty.starts_with("enum ") && !is_msvc {
             ask(format!("({name})-1 < 0"), format!("{name}::MIN != 0"));
         }
         let is_vector = name.trim_end_matches(char::is_numeric) != name && !name.contains("__");
