@@ -84,6 +84,12 @@ impl Run {
         attempt(self.library(features).arg("--emit=metadata"))
     }
 
+    /// The same for another target, whose library the job in ci/ has put in `SYSROOT`.
+    pub fn compile_for(&self, target: &str, features: &str) {
+        let sysroot = std::env::var("SYSROOT").expect("run this through its job in ci/");
+        succeed(self.library(features).args(["--emit=metadata", "--target", target, "--sysroot", &sysroot]));
+    }
+
     /// Checks the crate, and a library that uses it.
     #[track_caller]
     pub fn accepts(&self, features: &str, code: &str) {

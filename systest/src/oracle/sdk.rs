@@ -79,7 +79,8 @@ fn read_in_c(name: &str, folders: &[PathBuf], gaps: &[String]) -> (Unit, Names) 
         kind.retain(|name, _| !gaps.contains(name));
     }
     names.records.retain(|name, _| !gaps.contains(name));
-    names.function_macros.retain(|name| !gaps.contains(name));
+    // Only the built-in macros with arguments become functions.
+    names.function_macros.retain(|name| !gaps.contains(name) && rows(CURRENT).any(|row| row.name == name));
     // Old headers end a few constants with a semicolon.
     for (name, body) in names.constants.iter().filter(|(_, body)| body.ends_with(';')) {
         unit.prelude += &format!("#undef {name}\n#define {name} {}\n", body.trim_end_matches(';'));

@@ -166,9 +166,11 @@ fn functions(names: &Names) -> Vec<Function<'_>> {
             })
         };
         let status = match parameters.last() {
-            _ if ["cl_int", "int"].contains(&result) => StatusIn::Result,
+            _ if ["cl_int", "int"].contains(&result.trim_start_matches("const ")) => StatusIn::Result,
             Some(&"cl_int *" | &"int *") => StatusIn::LastParameter,
-            _ if typedefs(names, result).any(|ty| ty == "cl_int") => StatusIn::Result,
+            _ if typedefs(names, result).any(|ty| ["cl_int", "int", "int32_t"].contains(&ty)) => {
+                StatusIn::Result
+            }
             _ => StatusIn::Nowhere,
         };
         let has_changed =

@@ -115,11 +115,39 @@ fn headers_that_stop_at_opencl_1() {
 
 #[test]
 fn khronos_s_headers_of_2020_need_no_c_library_under_msvc() {
-    let run = Run::for_target(&copy("msvc", &folder("HEADERS_OF_2020")), "x86_64-pc-windows-msvc").clean();
+    let target = "x86_64-pc-windows-msvc";
+    let run = Run::for_target(&copy("msvc", &folder("HEADERS_OF_2020")), target).clean();
     assert_mentions(
         &run.items(),
         &["pub type cl_context_properties = isize;", "pub type cl_long = c_longlong;"],
     );
+    run.compile_for(target, "full,query,meta,link");
+}
+
+/// Older releases align these types to 8 bytes, where 32-bit x86 Linux and Rust have 4.
+#[test]
+fn headers_that_align_64_bit_numbers_lose_only_what_holds_them_on_32_bit_x86() {
+    let (sdk, target) = (copy("aligned", &folder("HEADERS_OF_2020")), "i686-unknown-linux-gnu");
+    let align = r"s/^(typedef \w+ +cl_(long|ulong|double));/\1 __attribute__((aligned(8)));/";
+    succeed(Command::new("sed").args(["-Ei", align]).arg(sdk.join("CL/cl_platform.h")));
+    // The first is in a vendor module too.
+    let header = "#include <CL/cl.h>
+        typedef struct { cl_ulong surface_bus_address, marker_bus_address; } cl_bus_address_amd;
+        typedef struct { cl_uint a; cl_bitfield b; } cl_wide_acme;
+        typedef cl_double cl_pair_acme[2];
+        typedef struct { cl_uint a; cl_ulong *b; cl_ulong2 c; } cl_indirect_acme;
+        typedef cl_uint cl_spaced_acme __attribute__((aligned(8)));
+        extern cl_int clTimeACME(cl_event event, cl_ulong start, cl_double *seconds);";
+    fs::write(sdk.join("CL/cl_acme.h"), header).unwrap();
+
+    let run = Run::for_target(&sdk, target);
+    assert_mentions(
+        &run.items(),
+        &["pub type cl_ulong = u64;", "fn clTimeACME(", "struct cl_indirect_acme "],
+    );
+    let left_out = Vec::from_iter(run.warnings.iter().filter_map(|warning| warning.split('`').nth(1)));
+    assert_eq!(left_out, ["cl_pair_acme", "cl_spaced_acme", "cl_wide_acme"]);
+    run.compile_for(target, "full,query,meta,link");
 }
 
 /// PoCL 3.1 has revision 0.9.0 of `cl_khr_command_buffer`, as Debian's headers do, and PoCL 7.1 has 0.9.6.

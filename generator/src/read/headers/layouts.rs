@@ -1,6 +1,7 @@
 //! Asks clang for the layout of each type on the target. rustc then checks the translation against it.
 
 use super::compiler::Compiler;
+use super::omissions::holds_realigned;
 use super::probes::{self, Outcome, Probe};
 use super::records::{ANONYMOUS, nested_name};
 use super::symbols::Symbols;
@@ -21,7 +22,7 @@ pub fn measure(
     let mut questions = Questions { symbols, forms, is_msvc, list: Vec::new() };
     for Declaration { name, form, .. } in declarations {
         let has_own_layout = match form {
-            // The survey has seen that no typedef changes a layout, so an alias is checked with the type that it
+            // The survey has found each typedef that changes a layout, so an alias is checked with the type that it
             // names. All pointers are alike, and the handles check them.
             Form::Alias(ty) => matches!(ty, Type::Primitive(_) | Type::Array(..)),
             other => matches!(other, Form::Record(_) | Form::Vector(..) | Form::Handle),
@@ -63,7 +64,10 @@ impl<'a> Questions<'a> {
     fn about(&mut self, name: &'a str, spelling: &str) {
         self.list.push((name, Quantity::Size, format!("sizeof({spelling})")));
         // Under MSVC the header gives up on aligning vectors. Ours keep a device's alignment.
-        if !(self.is_msvc && matches!(self.forms.get(name), Some(Form::Vector(..)))) {
+        let is_unaligned_in_c = self.is_msvc && matches!(self.forms.get(name), Some(Form::Vector(..)));
+        // A hand-written struct with such a number is still held to C's size and offsets.
+        let is_realigned = holds_realigned(&self.forms, self.symbols, &Type::named(name));
+        if !is_unaligned_in_c && !is_realigned {
             self.list.push((name, Quantity::Alignment, format!("_Alignof({spelling})")));
         }
         if let Some(Form::Record(record)) = self.forms.get(name) {

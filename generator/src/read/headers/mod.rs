@@ -11,13 +11,13 @@ mod scope; // which names are OpenCL's
 mod selection; // which files are read
 mod symbols; // what clang says of each declaration
 
+mod omissions; // what Rust cannot have
 mod probes; // the values of C expressions
 mod records; // undoes what bindgen makes of structs
 mod translation; // runs bindgen
 
 mod layouts;
 mod macros;
-mod omissions;
 
 use crate::facts::{Declaration, Headers};
 use crate::io::Result;
@@ -65,7 +65,7 @@ pub fn read(
         },
     );
     let mut declarations = records::as_in_c(translated?, &symbols);
-    let mut faults = omissions::faults(&declarations, is_msvc);
+    let mut faults = omissions::faults(&declarations, &symbols, is_msvc);
     let mut measures = Vec::new();
     if !is_pin {
         let unmeasured;

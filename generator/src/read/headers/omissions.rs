@@ -5,17 +5,22 @@ use crate::facts::{Declaration, Form, POINTER_NAMES};
 use crate::model::{Alignment, Name, Type};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+const REALIGNED: &str = "it holds a number that these headers align more than Rust does on this target";
+
 /// The faults that show only in the translation. `is_msvc` says that C does not align its vectors.
-pub fn faults(declarations: &[Declaration], is_msvc: bool) -> HashMap<Name, String> {
+pub fn faults(declarations: &[Declaration], symbols: &Symbols, is_msvc: bool) -> HashMap<Name, String> {
     let forms: HashMap<&str, &Form> = declarations.iter().map(|it| (it.name.as_str(), &it.form)).collect();
-    let is_vector = |form: &Form| matches!(form, Form::Vector(..));
-    let is_aligned = |form: &Form| match form {
+    let is_vector = |name: &str| matches!(forms[name], Form::Vector(..));
+    let is_aligned = |name: &str| match forms[name] {
         Form::Record(record) => matches!(record.alignment, Alignment::AtLeast(_)),
-        other => is_vector(other),
+        _ => is_vector(name),
     };
+    let holds_realigned = |ty: &Type| holds_realigned(&forms, symbols, ty);
     let fault = |Declaration { name, form, .. }: &Declaration| match form {
+        Form::Record(record) if record.members().any(|it| holds_realigned(&it.ty)) => Some(REALIGNED.into()),
+        Form::Alias(array @ Type::Array(..)) if holds_realigned(array) => Some(REALIGNED.into()),
         Form::Record(record) => {
-            let holds = |test: &dyn Fn(&Form) -> bool| record.members().any(|it| holds(&forms, &it.ty, test));
+            let holds = |test: &dyn Fn(&str) -> bool| record.members().any(|it| holds(&forms, &it.ty, test));
             if matches!(record.alignment, Alignment::Packed(_)) && holds(&is_aligned) {
                 return Some("Rust cannot pack a struct that holds an over-aligned type".to_owned());
             }
@@ -32,10 +37,15 @@ pub fn faults(declarations: &[Declaration], is_msvc: bool) -> HashMap<Name, Stri
     declarations.iter().filter_map(|it| Some((it.name.clone(), fault(it)?))).collect()
 }
 
-/// Whether a value of the type has a part that passes the test.
-fn holds(forms: &HashMap<&str, &Form>, ty: &Type, test: &dyn Fn(&Form) -> bool) -> bool {
+/// Whether the type is or holds one of the typedefs that align a number more than Rust does.
+pub fn holds_realigned(forms: &HashMap<&str, &Form>, symbols: &Symbols, ty: &Type) -> bool {
+    holds(forms, ty, &|name| symbols.realigned.contains(name))
+}
+
+/// Whether a value of the type has a part whose declared name passes the test.
+fn holds(forms: &HashMap<&str, &Form>, ty: &Type, test: &dyn Fn(&str) -> bool) -> bool {
     match (ty, ty.name().and_then(|name| forms.get(name))) {
-        (_, Some(form)) if test(form) => true,
+        (_, Some(_)) if ty.name().is_some_and(test) => true,
         (Type::Array(inner, _), _) => holds(forms, inner, test),
         (_, Some(Form::Alias(inner))) => holds(forms, inner, test),
         (_, Some(Form::Record(record))) => record.members().any(|field| holds(forms, &field.ty, test)),

@@ -16,6 +16,9 @@ pub struct Symbols {
     pub spellings: HashMap<Name, String>,
     /// The tags of the structs and unions that are declared and never defined.
     pub opaque: HashSet<Name>,
+    /// The typedefs that align a number to its size where the target does not, as old headers do with `cl_long` on
+    /// 32-bit x86. Rust's alias has the target's alignment, which matters only inside another type.
+    pub realigned: HashSet<Name>,
     pub field_names: HashSet<Name>,
     /// The members of each anonymous union whose first member is smaller or less aligned than the whole.
     pub uneven_unions: HashSet<Vec<Name>>,
@@ -94,8 +97,12 @@ impl Survey<'_> {
 
     fn typedef(&mut self, typedef: Entity) -> Option<String> {
         let target = typedef.get_typedef_underlying_type()?;
-        if typedef.get_type()?.get_alignof().ok() != target.get_alignof().ok() {
-            return Some("its typedef changes the alignment".to_owned());
+        let alignment = typedef.get_type()?.get_alignof().ok();
+        if alignment != target.get_alignof().ok() {
+            if primitive(target.get_canonical_type()).is_none() || alignment != target.get_sizeof().ok() {
+                return Some("its typedef changes the alignment".to_owned());
+            }
+            self.symbols.realigned.extend(typedef.get_name());
         }
         match target.get_declaration() {
             Some(record) if matches!(record.get_kind(), EntityKind::StructDecl | EntityKind::UnionDecl) => {
