@@ -223,7 +223,14 @@ fn with_result(parameters: Vec<Field>, output: &syn::ReturnType) -> Option<Signa
         syn::ReturnType::Default => None,
         syn::ReturnType::Type(_, result) => Some(ty(result)?),
     };
-    Some(Signature { parameters: parameters.into_iter().map(Into::into).collect(), result })
+    // The generated functions' own variables start with two underscores, and would hide such a parameter.
+    let parameter = |mut field: Field| {
+        while field.name.starts_with("__") {
+            field.name.remove(0);
+        }
+        field.into()
+    };
+    Some(Signature { parameters: parameters.into_iter().map(parameter).collect(), result })
 }
 
 fn ty(source: &syn::Type) -> Option<Type> {

@@ -127,9 +127,15 @@ impl Extension {
     }
 
     fn function(&mut self, rng: &mut Rng, name: String, result: &str, types: &[&str]) {
-        let (style, last) = (rng.u8(..3), one_of(rng, &["errcode_ret", "status", "err"]));
+        let (style, last) = (rng.u8(..3), one_of(rng, &["errcode_ret", "status", "err", "__status"]));
+        // The C library's style has the names of the generated code's own variables.
+        let first = one_of(rng, &["argument_0", "__address", "__platform", "__result", "__f"]);
         let parameter = |(index, ty): (usize, &&str)| {
-            let name = if index + 1 == types.len() { last.to_owned() } else { format!("argument_{index}") };
+            let name = match index {
+                0 => first.to_owned(),
+                _ if index + 1 == types.len() => last.to_owned(),
+                _ => format!("argument_{index}"),
+            };
             [ty.to_string(), format!("{ty} /* {name} */"), format!("{ty} {name}")][usize::from(style)].clone()
         };
         let list =
