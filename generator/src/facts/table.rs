@@ -8,8 +8,10 @@ use std::fmt;
 /// Facts by name or by pattern. It remembers which rows were used, and which lost to an earlier row.
 pub struct Table<F> {
     pub rows: Vec<Row<F>>,
-    /// The rows of each subject. Those of every pattern are under `*`.
+    /// The rows of each subject that is a name.
     index: FxHashMap<String, Vec<usize>>,
+    /// The rows whose subject is a pattern.
+    patterns: Vec<usize>,
     question: Question<F>,
 }
 
@@ -54,23 +56,30 @@ impl<F> Row<F> {
 
 impl<F> Table<F> {
     pub fn new(question: Question<F>) -> Self {
-        Table { rows: Vec::new(), index: FxHashMap::default(), question }
+        Table { rows: Vec::new(), index: FxHashMap::default(), patterns: Vec::new(), question }
     }
 
     pub fn push(&mut self, subject: String, fact: F, origin: Origin) {
-        let heading = if subject.contains('*') { "*" } else { &subject };
-        self.index.entry(heading.to_owned()).or_default().push(self.rows.len());
+        match subject.contains('*') {
+            true => self.patterns.push(self.rows.len()),
+            false => self.index.entry(subject.clone()).or_default().push(self.rows.len()),
+        }
         self.rows.push(Row { subject, fact, origin, is_used: false.into(), lost_to: None.into() });
     }
 
     /// The facts about a name, in the order of the file, with at most one answer to each question.
     pub fn about(&self, name: &str) -> impl Iterator<Item = &F> + use<'_, F> {
-        let candidates = [name, "*"].into_iter().filter_map(|subject| self.index.get(subject)).flatten();
-        let mut found: Vec<usize> =
-            candidates.copied().filter(|&row| matches(&self.rows[row].subject, name)).collect();
+        // A build script is not optimized, so a loop is much quicker here than a chain of iterators.
+        let mut found = self.index.get(name).cloned().unwrap_or_default();
+        for &row in &self.patterns {
+            if matches(&self.rows[row].subject, name) {
+                found.push(row);
+            }
+        }
         found.sort_unstable();
         let mut winners: Vec<&Row<F>> = Vec::new();
-        for row in found.into_iter().map(|row| &self.rows[row]) {
+        for &row in &found {
+            let row = &self.rows[row];
             let question = (self.question)(&row.fact);
             match winners.iter().find(|it| question.is_some() && (self.question)(&it.fact) == question) {
                 Some(winner) => row.mark_lost(winner),

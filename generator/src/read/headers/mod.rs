@@ -90,7 +90,8 @@ pub fn read(
         outline::place(&mut outline, &name).definition = macros.notation(&name, &form);
         declarations.push(Declaration { name, form, gate: Gate::always() });
     }
-    declarations.sort_by_key(|declaration| outline.places.get(&declaration.name).map(|place| place.order));
+    declarations
+        .sort_by_cached_key(|declaration| outline.places.get(&declaration.name).map(|place| place.order));
     let pointer_bits = (!is_pin).then_some(pointer_bits);
     Ok(Headers {
         declarations,
