@@ -3210,7 +3210,7 @@ linked!({
     pub fn clSetThreadTraceParamAMD(thread_trace: cl_threadtrace_amd, config_param: cl_thread_trace_param, param_value: cl_uint) -> cl_int;
     /// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes; `CL_THREAD_TRACE_SE` gives their number.
     ///
-    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+    /// Only a trace's first binding takes effect, and the runtime takes the sizes from the buffers themselves. Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
@@ -3463,13 +3463,13 @@ linked!({
     pub fn clSetBoardLibraryIntelFPGA(library_name: *mut c_char);
     /// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
     ///
-    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+    /// A blocking call returns `CL_SUCCESS` even if the copy fails, so test the status of its event. Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `program` is a valid object.
     /// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
-    /// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+    /// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_read` is true, that can be after the call returns. The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
     /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
     /// - `ptr` is writable for `size` bytes. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
@@ -3479,13 +3479,13 @@ linked!({
     pub fn clEnqueueReadGlobalVariableINTEL(command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_read: cl_bool, size: usize, offset: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
     /// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
     ///
-    /// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+    /// A blocking call returns `CL_SUCCESS` even if the copy fails, so test the status of its event. Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
     /// **A loader may lack it**, and a call then does not link. `api` finds it in the driver.
     /// # Safety
     /// Beside the [conditions of every call](crate#safety):
     /// - `program` is a valid object.
     /// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
-    /// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+    /// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns. The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
     /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
     /// - `ptr` is readable for `size` bytes. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
     /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.

@@ -2808,6 +2808,7 @@ pub unsafe fn set_board_library_intel_fpga(library_name: &str) -> Result<(), Err
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `name`: The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
 /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
 #[cfg(feature = "cl_intel_global_variable_access")]
 #[doc(alias = "clEnqueueReadGlobalVariableINTEL")]
@@ -2831,7 +2832,7 @@ pub unsafe fn enqueue_read_global_variable_intel<T: Pod, E: EventRequest>(comman
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
-/// - `name` is as the C function requires. `name` stays readable, and nothing writes to it, until the command completes.
+/// - `name` is as the C function requires. `name` stays readable, and nothing writes to it, until the command completes. The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
 /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
 /// - `ptr` stays writable, and nothing else uses it, until the command completes.
 #[cfg(feature = "cl_intel_global_variable_access")]
@@ -2854,6 +2855,7 @@ pub unsafe fn enqueue_read_global_variable_intel_nonblocking<T: Pod, E: EventReq
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
+/// - `name`: The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
 /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
 #[cfg(feature = "cl_intel_global_variable_access")]
 #[doc(alias = "clEnqueueWriteGlobalVariableINTEL")]
@@ -2877,7 +2879,7 @@ pub unsafe fn enqueue_write_global_variable_intel<T: Pod, E: EventRequest>(comma
 /// # Safety
 /// The [general conditions](crate#safety) apply.
 /// - `command_queue`: Its device is the simulator, and already has the program loaded. The runtime checks neither.
-/// - `name` is as the C function requires. `name` stays readable, and nothing writes to it, until the command completes.
+/// - `name` is as the C function requires. `name` stays readable, and nothing writes to it, until the command completes. The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
 /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
 /// - `ptr` stays readable, and nothing writes to it, until the command completes.
 #[cfg(feature = "cl_intel_global_variable_access")]

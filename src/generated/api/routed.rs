@@ -3614,7 +3614,7 @@ pub unsafe extern "system" fn clSetThreadTraceParamAMD(thread_trace: cl_threadtr
 const ROUTE_clEnqueueBindThreadTraceBufferAMD: route::Function = route::Function { name: c"clEnqueueBindThreadTraceBufferAMD", slot: 156, listed_as: &[], revisions: None, export: None };
 /// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes; `CL_THREAD_TRACE_SE` gives their number.
 ///
-/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
+/// Only a trace's first binding takes effect, and the runtime takes the sizes from the buffers themselves. Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `amd`.
 ///
 /// The call goes to the platform of `command_queue`. No source gives the name under which a driver lists it, so the call goes to whichever address the platform gives. Check first that the platform supports it.
 /// # Safety
@@ -4053,14 +4053,14 @@ pub unsafe extern "system" fn clSetBoardLibraryIntelFPGA(library_name: *mut c_ch
 const ROUTE_clEnqueueReadGlobalVariableINTEL: route::Function = route::Function { name: c"clEnqueueReadGlobalVariableINTEL", slot: 177, listed_as: &[17], revisions: None, export: None };
 /// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
 ///
-/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+/// A blocking call returns `CL_SUCCESS` even if the copy fails, so test the status of its event. Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
 ///
 /// The call goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_global_variable_access`.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `program` is a valid object.
 /// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
-/// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
+/// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_read` is true, that can be after the call returns. The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
 /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
 /// - `ptr` is writable for `size` bytes. It stays so until the command completes, and nothing else reads or writes it meanwhile. Unless `blocking_read` is true, that can be after the call returns.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
@@ -4078,14 +4078,14 @@ pub unsafe extern "system" fn clEnqueueReadGlobalVariableINTEL(command_queue: cl
 const ROUTE_clEnqueueWriteGlobalVariableINTEL: route::Function = route::Function { name: c"clEnqueueWriteGlobalVariableINTEL", slot: 178, listed_as: &[17], revisions: None, export: None };
 /// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
 ///
-/// Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
+/// A blocking call returns `CL_SUCCESS` even if the copy fails, so test the status of its event. Release what it puts in `event` with `clReleaseEvent`. It can fail with `CL_INVALID_ARG_VALUE`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_intel_global_variable_access`.
 ///
 /// The call goes to the platform of `command_queue`. That platform or one of its devices must list `cl_intel_global_variable_access`.
 /// # Safety
 /// Beside the [conditions of every call](crate#safety):
 /// - `program` is a valid object.
 /// - `command_queue` is a valid object. Its device is the simulator, and already has the program loaded. The runtime checks neither.
-/// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
+/// - `name` points to a string that ends in NUL, as a `CStr` does and a `str` does not. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns. The loaded program has that variable. Otherwise the runtime can return `CL_SUCCESS` with no copy made and no event written.
 /// - `offset` and the size of the copy give a range inside the variable, which the runtime does not check.
 /// - `ptr` is readable for `size` bytes. It stays so until the command completes, and nothing writes to it meanwhile. Unless `blocking_write` is true, that can be after the call returns.
 /// - `event_wait_list` is null if `num_events_in_wait_list` is 0, which an empty slice's pointer is not. Otherwise it is readable for `num_events_in_wait_list` elements, each of which is a valid object.
