@@ -2,7 +2,7 @@
 #include "../tests/programs/scene.h"
 #include <time.h>
 
-enum { LAUNCHES = 1000, ROUNDS = 21, BATCH = 100 };
+enum { LAUNCHES = 1000, ROUNDS = 7, BATCH = 100 };
 
 static double now(void) {
     struct timespec time;

@@ -7,7 +7,7 @@ use systest::{ROOT, c, headers, scratch, succeed};
 
 fn main() {
     let folder = scratch("debug-bench");
-    for (way, [alone, checked]) in times(&build(&folder, "launches"), &[], 5) {
+    for (way, [alone, checked]) in times(&build(&folder, "launches"), &[], 21) {
         let ratio = checked / alone;
         println!(
             "{way}, under opencl-debug: {checked:.0} ns, {ratio:.2} of the program alone ({alone:.0} ns)"
@@ -39,17 +39,21 @@ fn build(folder: &Path, name: &str) -> PathBuf {
     program
 }
 
-/// For each line that the program prints, its median time alone and under the command, from interleaved runs.
+/// For each line that the program prints, its times alone and under the command. The speed of PoCL varies twofold
+/// from one minute to the next, so these are of the two consecutive runs whose ratio is the median.
 fn times(program: &Path, arguments: &[&str], runs: usize) -> BTreeMap<String, [f64; 2]> {
     let mut commands = [Command::new(program), Command::new(env!("CARGO_BIN_EXE_opencl-debug"))];
     commands[0].args(arguments);
     commands[1].arg(program).args(arguments);
-    let mut times = BTreeMap::<String, [Vec<u64>; 2]>::new();
+    let mut times = BTreeMap::<String, [Vec<f64>; 2]>::new();
     for which in [0, 1].repeat(runs) {
         for (way, time) in succeed(&mut commands[which]).lines().map(|line| line.split_once(": ").unwrap()) {
             times.entry(way.to_owned()).or_default()[which].push(time.parse().unwrap());
         }
     }
-    let median = |mut times: Vec<u64>| *times.select_nth_unstable(runs / 2).1 as f64;
-    times.into_iter().map(|(way, times)| (way, times.map(median))).collect()
+    let median = |[alone, checked]: [Vec<f64>; 2]| {
+        let mut pairs = Vec::from_iter(alone.into_iter().zip(checked).map(<[f64; 2]>::from));
+        *pairs.select_nth_unstable_by(runs / 2, |a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0]))).1
+    };
+    times.into_iter().map(|(way, times)| (way, median(times))).collect()
 }
