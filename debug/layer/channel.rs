@@ -50,16 +50,11 @@ impl Channel {
         socket.as_mut().and_then(|socket| socket.exchange(tag, text)).unwrap_or_default()
     }
 
-    /// Shows the command that the call at this site is running, for as long as `body` does.
+    /// Shows the command that the call at this site is running, until the slot is set to 0 again. The caller must
+    /// hold a lock that keeps other threads from taking the same slot.
     #[inline(always)]
-    pub fn running<T>(&self, site: u32, body: impl FnOnce() -> T) -> T {
-        // Each thread has its own stack, and so most likely starts at a cache line of its own.
-        let start = (&raw const site as usize >> 12) % 61 * 16;
-        let mut slots = self.running[start..].iter().chain(self.running);
-        let slot = slots.find(|slot| slot.compare_exchange(0, site, Relaxed, Relaxed).is_ok());
-        let result = body();
-        slot.inspect(|slot| slot.store(0, Relaxed));
-        result
+    pub fn show_running(&self, site: u32) -> Option<&AtomicU32> {
+        self.running.iter().find(|slot| slot.load(Relaxed) == 0).inspect(|slot| slot.store(site, Relaxed))
     }
 }
 

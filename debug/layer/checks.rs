@@ -1,6 +1,7 @@
 //! Finds the faults of a call, from its arguments and the books. It runs under the lock, and so reports nothing.
 
 use crate::call::{Call, Facts, element};
+use crate::mappings::Mapping;
 use crate::objects::{Name, Object, Objects};
 use crate::process::{State, Step};
 use crate::shared::api::*;
@@ -54,12 +55,15 @@ pub fn faults(call: Call<impl Facts>, state: &State) -> Vec<Fault> {
             faults.push((problem, name, place));
         }
     };
+    let has_one_context = !function.is(Trait::CrossesContexts);
     // The call's context is that of its first object.
-    let mut examine = |object: &Object, access| {
-        let own = object.context().filter(|_| !function.is(Trait::CrossesContexts));
-        let foreign = own.and_then(|own| in_other_context(own, *context.get_or_insert(own)));
-        if foreign.is_some() && object.is_usable() { foreign } else { in_use(state, object, access) }
-    };
+    let mut examine =
+        |object: &Object, access| match object.context.map(|it| (it, *context.get_or_insert(it))) {
+            Some((own, of_call)) if own != of_call && has_one_context && object.is_usable() => {
+                Some(in_other_context(own, of_call))
+            }
+            _ => in_use(state, object, access),
+        };
     for input in function.inputs {
         for handle @ Handle(kind, address) in call.handles(input) {
             let Some(object) = objects.find(handle).or_else(|| objects.at(address)) else { continue };
@@ -102,7 +106,11 @@ fn in_use(state: &State, object: &Object, access: Access) -> Option<Problem> {
     if !object.is_usable() {
         return Some(released(STALE_USE, object.name, &state.objects));
     }
-    let mapping = state.mappings.conflict(object, access)?;
+    mapped(state, state.mappings.conflict(object, access)?)
+}
+
+#[cold]
+fn mapped(state: &State, mapping: Mapping) -> Option<Problem> {
     // The program may still enqueue the unmap in time if a command cannot start until the program lets it.
     let is_gated = state.waits_outside || state.user_events.values().any(Option::is_some);
     let (verb, purpose) = if mapping.writes { ("used", "writing") } else { ("written", "reading") };
@@ -111,6 +119,7 @@ fn in_use(state: &State, object: &Object, access: Access) -> Option<Problem> {
     (!is_gated).then_some(Problem("use of a mapped object", text, Some(step)))
 }
 
+#[cold]
 fn released(title: &'static str, name: Name, objects: &Objects) -> Problem {
     let step = objects.get(name).and_then(|object| Some((name, "released", object.released?)));
     let status = status_name(name.handle.0.invalid().unwrap_or(CL_INVALID_VALUE));
@@ -121,7 +130,8 @@ fn not_of(kind: Kind) -> Problem {
     Problem("object of another kind", format!("is not of the kind `{}`", kind.name()), None)
 }
 
-fn in_other_context(own: Name, of_call: Name) -> Option<Problem> {
-    let text = (own != of_call).then(|| format!("belongs to {own}, and the call to {of_call}"))?;
-    Some(Problem("object of another context", text, None))
+#[cold]
+fn in_other_context(own: u64, of_call: u64) -> Problem {
+    let text = format!("belongs to context#{own}, and the call to context#{of_call}");
+    Problem("object of another context", text, None)
 }

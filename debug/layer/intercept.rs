@@ -31,7 +31,7 @@ pub unsafe fn intercept(function: impl Facts, route: usize, words: &[u64]) -> u6
             channel.send(ENTER, &format!("{serial} {}", trace::arguments(call, follows_pointers)));
         }
     }
-    let outcome = channel.running(call.site.number, || check_and_run(call));
+    let outcome = check_and_run(call);
     if let Some(serial) = serial {
         channel.send(RETURN, &format!("{serial} {}", trace::results(call, outcome)));
     }
@@ -51,6 +51,7 @@ fn check_and_run(call: Call<impl Facts>) -> Outcome {
 
     // One lock covers the check and the release, so that two threads cannot both pass with the same last release.
     let mut state = process.state();
+    let running = process.channel.show_running(call.site.number);
     state.calls += 1;
     state.waits_outside |= call.function.is(Trait::WaitsOutside);
     let mut pending = effects::before(call, &mut state);
@@ -71,6 +72,7 @@ fn check_and_run(call: Call<impl Facts>) -> Outcome {
         Some(status) => call.skip(status),
         None => run(call),
     };
+    running.inspect(|slot| slot.store(0, Relaxed));
     if outcome.status == CL_SUCCESS {
         effects::after(call, outcome, &pending);
         return outcome;

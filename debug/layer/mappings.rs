@@ -42,6 +42,7 @@ impl Mappings {
 
     /// A mapping that forbids this access. The specification forbids it whatever the regions are, for an object, its
     /// parts and its parent, but not for two parts of one parent.
+    #[inline(always)]
     pub fn conflict(&self, object: &Object, access: Access) -> Option<Mapping> {
         (access != Access::None && !self.0.is_empty() && object.name.handle.0 == Kind::Mem).then_some(())?;
         let mut files = family(object).map(|(of, _)| (of, true)).chain([(object.name.number, false)]);

@@ -50,6 +50,8 @@ pub struct Object {
     /// How many of its callbacks are running.
     pub callbacks: u32,
     pub is_quarantined: bool,
+    /// The number of its context, if it has one.
+    pub context: Option<u64>,
     /// The objects that this one may keep alive in the driver, directly or not.
     pub lineage: Vec<Name>,
     /// How many objects have this one in their lineage: of those that the program holds, and of the quarantined.
@@ -71,11 +73,6 @@ impl Object {
     /// A handle from a query needs no reference while another object keeps it alive.
     pub fn is_usable(&self) -> bool {
         self.weight()[0] > 0 || (self.is_lent && self.dependents[0] > 0)
-    }
-
-    pub fn context(&self) -> Option<Name> {
-        let is_context = |name: &Name| name.handle.0 == Kind::Context;
-        Some(self.name).filter(is_context).or_else(|| self.lineage.iter().copied().find(is_context))
     }
 
     /// The objects among its arguments, each after its position.
@@ -163,9 +160,12 @@ impl Objects {
                 bytes = None;
             }
         }
+        // An event keeps a program only through its kernel, and a shorter lineage makes each launch quicker.
+        lineage.retain(|name| (handle.0, name.handle.0) != (Kind::Event, Kind::Program));
         self.count(&lineage, [1, 0]);
         self.last_numbers[handle.0 as usize] += 1;
         let name = Name { handle, number: self.last_numbers[handle.0 as usize] };
+        let context = lineage.iter().chain([&name]).find(|it| it.handle.0 == Kind::Context).copied();
         let object = Object {
             name,
             made,
@@ -174,6 +174,7 @@ impl Objects {
             references: 1,
             callbacks: 0,
             is_quarantined: false,
+            context: context.map(|context| context.number),
             lineage,
             dependents: [0; 2],
             is_lent: false,

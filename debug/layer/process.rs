@@ -7,7 +7,7 @@ use crate::objects::{Name, Objects};
 use crate::quarantine::Quarantine;
 use crate::shared::api::FUNCTIONS;
 use crate::shared::protocol::*;
-use crate::site::{Site, Sites};
+use crate::site::{RECENT, Site, Sites};
 use crate::system;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ptr::null_mut;
@@ -52,6 +52,7 @@ pub struct State {
 pub type Step = (Name, &'static str, Site);
 
 extern "C" fn start_afresh() {
+    RECENT.with(|recent| recent.iter().for_each(|walk| walk.set(None)));
     let parent = CURRENT.load(Ordering::Acquire) as usize;
     CURRENT.store(Box::into_raw(Box::new((OnceLock::new(), parent))), Ordering::Release);
 }
@@ -88,7 +89,7 @@ impl Process {
             traces: has(TRACE),
             counted: FUNCTIONS.iter().map(|function| has(EVERY_FUNCTION) || has(function.name)).collect(),
             traced: AtomicU64::new(0),
-            sites: Sites::new(),
+            sites: Sites::default(),
             channel,
             state: Lock::default(),
             reported: Lock::default(),

@@ -21,18 +21,14 @@ pub struct Quarantine {
     bytes: usize,
 }
 
-/// Whether an object in a lineage is only there through another one, which keeps it alive anyway.
-fn is_indirect(name: Name) -> bool {
-    matches!(name.handle.0, Kind::Program | Kind::Device)
-}
-
 impl Quarantine {
     /// Decides whether to take an object's last release, and adds to `due` those that must be passed on now.
     pub fn admit(&mut self, objects: &mut Objects, name: Name, due: &mut Vec<Handle>) -> bool {
         // An object can be retained while it is here, and its first reference is enough.
         let Some(object) = objects.get(name).filter(|object| !object.is_quarantined) else { return false };
         let stays = |name| objects.get(name).is_some_and(|it| it.references > 0 || it.is_quarantined);
-        let delays_none = object.lineage.iter().all(|&name| is_indirect(name) || stays(name));
+        // A sub-device is only there through a context, which keeps it alive anyway.
+        let delays_none = object.lineage.iter().all(|&name| name.handle.0 == Kind::Device || stays(name));
         let Some(bytes) = object.bytes.filter(|&bytes| bytes <= LARGEST && delays_none) else {
             self.expel_dependents(objects, name, due);
             return false;
@@ -69,7 +65,7 @@ impl Quarantine {
         // The count spares most releases the search.
         let is_delayed = |parent: &Object| parent.references == 0 && parent.dependents[1] > 0;
         for queue in 0..2 {
-            if !is_indirect(parent) && objects.get(parent).is_some_and(is_delayed) {
+            if objects.get(parent).is_some_and(is_delayed) {
                 let depends = |name| objects.get(name).is_some_and(|it| it.lineage.contains(&parent));
                 let dependents: VecDeque<_>;
                 (dependents, self.held[queue]) = self.held[queue].iter().partition(|it| depends(it.0));

@@ -5,6 +5,7 @@ use crate::lock::Lock;
 use crate::shared::api::{FUNCTIONS, Id};
 use crate::shared::protocol::SITE;
 use crate::system::{self, Walk};
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::{c_int, c_void};
 
@@ -14,9 +15,16 @@ const DEPTH: usize = 48;
 const MOST_DEEP_SITES: usize = 16_384;
 const SHORT_DEPTH: usize = 10;
 
-/// How many lists of earlier walks there are, and how many walks each keeps.
-const LISTS: usize = 251;
-const MOST_WALKS: usize = 32;
+thread_local! {
+    /// A walk takes as long as a kernel launch, so each thread keeps its latest ones by function and stack pointer.
+    /// This has no destructor, since registering one would wait for a `dlopen` on another thread.
+    pub static RECENT: [Cell<Recent>; 1024] = const { [const { Cell::new(None) }; 1024] };
+}
+/// How many entries of `RECENT`, from the first for a function and stack pointer, are tried.
+const WAYS: usize = 16;
+
+/// A stack pointer, and a site with its walk, whose places are relative to that pointer.
+type Recent = Option<(usize, &'static (Site, Walk))>;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Site {
@@ -31,60 +39,52 @@ impl Site {
     }
 }
 
-/// Earlier walks, each after its stack pointer.
-type Walks = Vec<(usize, Walk, Site)>;
-
-pub struct Sites {
-    by_addresses: Lock<BTreeMap<(Id, Vec<usize>), Site>>,
-    /// A walk takes as long as a kernel launch, so earlier ones are kept by function and stack pointer.
-    recent: Vec<Lock<Walks>>,
-}
+#[derive(Default)]
+pub struct Sites(Lock<BTreeMap<Key, &'static (Site, Walk)>>);
+type Key = (Id, Vec<usize>);
 
 impl Sites {
-    pub fn new() -> Sites {
-        Sites { by_addresses: Lock::default(), recent: (0..LISTS).map(|_| Lock::default()).collect() }
-    }
-
     #[inline(never)]
     pub fn capture(&self, function: Id, channel: &Channel) -> Site {
         let mut walk = Walk::new();
         let top = &raw const walk as usize;
-        let is_current = |walk: &Walk| {
-            // SAFETY: each place is in a caller's frame. For an earlier walk, that follows from the same stack
-            // pointer and from the match of each return address before it, which tells the size of that frame.
-            walk.iter().all(|&(place, address)| unsafe { (place as *const usize).read_volatile() == address })
-        };
-        let recent = &self.recent[(top + function as usize) % LISTS];
-        if let Some(earlier) =
-            recent.lock().iter().find(|it| (it.0, it.2.function) == (top, function) && is_current(&it.1))
-        {
-            return earlier.2;
+        // SAFETY: each place is in a caller's frame. For an earlier walk, that follows from the same thread and stack
+        // pointer and from the match of each return address before it, which tells the size of that frame.
+        let read = |place: usize| unsafe { (top.wrapping_add(place) as *const usize).read_volatile() };
+        let is_current = |walk: &Walk| walk.iter().all(|&(place, address)| read(place) == address);
+        // SAFETY: the array has no destructor, and so lasts for as long as this thread.
+        let ways =
+            unsafe { &(&*RECENT.with(std::ptr::from_ref))[(top + 17 * function as usize) % 997..][..WAYS] };
+        for (at, (site, walk)) in ways.iter().map_while(Cell::get) {
+            if (at, site.function) == (top, function) && is_current(walk) {
+                return *site;
+            }
         }
         // SAFETY: the unwinder passes its own frames to `visit`.
         unsafe { system::_Unwind_Backtrace(visit, &mut walk) };
         // The first frame is this function's own.
-        let walk: Walk = walk.into_iter().skip(1).filter(|&(_, address)| address != 0).collect();
-        let site = self.site_of((function, walk.iter().map(|&(_, address)| address).collect()), channel);
-        // Where a processor keeps its return addresses elsewhere, every call walks the stack.
-        if !walk.is_empty() && is_current(&walk) {
-            let mut recent = recent.lock();
-            recent.truncate(MOST_WALKS - 1);
-            recent.insert(0, (top, walk, site));
+        let frames = walk.into_iter().skip(1).filter(|&(_, address)| address != 0);
+        let walk: Walk = frames.map(|(place, address)| (place.wrapping_sub(top), address)).collect();
+        let known = self.site_of(function, walk.clone(), channel);
+        // Where a processor keeps its return addresses elsewhere, or a frame's size varies, every call walks the stack.
+        if !walk.is_empty() && walk.starts_with(&known.1) && is_current(&known.1) {
+            ways.iter().fold(Some((top, known)), |newer, way| way.replace(newer));
         }
-        site
+        known.0
     }
 
-    fn site_of(&self, mut key: (Id, Vec<usize>), channel: &Channel) -> Site {
-        let mut sites = self.by_addresses.lock();
+    fn site_of(&self, function: Id, mut walk: Walk, channel: &Channel) -> &'static (Site, Walk) {
+        let (mut sites, mut key) = (self.0.lock(), (function, Vec::from_iter(walk.iter().map(|it| it.1))));
         if sites.len() >= MOST_DEEP_SITES && !sites.contains_key(&key) {
             key.1.truncate(SHORT_DEPTH);
+            walk.truncate(SHORT_DEPTH);
         }
-        let site = Site { number: sites.len() as u32 + 1, function: key.0 };
-        *sites.entry(key).or_insert_with_key(|(_, addresses)| {
-            let modules = addresses.iter().map(|&address| system::module_at(address));
+        let site = Site { number: sites.len() as u32 + 1, function };
+        sites.entry(key).or_insert_with(|| {
+            let modules = walk.iter().map(|&(_, address)| system::module_at(address));
             let frames: String = modules.map(|(path, at)| format!("\n{at} {}", path.display())).collect();
             channel.send(SITE, &format!("{} {}{frames}", site.number, site.function_name()));
-            site
+            Box::leak(Box::new((site, walk)))
         })
     }
 }
