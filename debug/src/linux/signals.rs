@@ -4,6 +4,7 @@ use std::ffi::{CStr, c_int, c_void};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
 static RECEIVED: AtomicI32 = AtomicI32::new(0);
+static SENDER: AtomicI32 = AtomicI32::new(0);
 static CHILD: AtomicI32 = AtomicI32::new(0);
 
 pub fn install() {
@@ -26,12 +27,8 @@ pub fn install() {
 }
 
 extern "C" fn handle(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
-    let child = CHILD.load(SeqCst);
     // SAFETY: the field is an integer, whatever the signal.
-    if info.si_code <= 0 && child != 0 && unsafe { info.si_pid() } == child {
-        // The program has told its parent or its group something, which must not come back to it.
-        return;
-    }
+    SENDER.store(if info.si_code <= 0 { unsafe { info.si_pid() } } else { 0 }, SeqCst);
     RECEIVED.store(signal, SeqCst);
     // A terminal sends its signals to the program too.
     if info.si_code != libc::SI_KERNEL {
@@ -40,7 +37,10 @@ extern "C" fn handle(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
 }
 
 fn forward(signal: c_int) {
-    if let child @ 1.. = CHILD.load(SeqCst) {
+    // What the program tells its parent or its group must not come back to it.
+    if let child @ 1.. = CHILD.load(SeqCst)
+        && child != SENDER.load(SeqCst)
+    {
         // SAFETY: `kill` takes no pointers.
         unsafe { libc::kill(child, signal) };
     }
