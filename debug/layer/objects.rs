@@ -96,8 +96,9 @@ impl Objects {
         self.table.get(handle)
     }
 
+    #[inline(always)]
     pub fn get(&self, name: Name) -> Option<&Object> {
-        self.find(name.handle).filter(|object| object.name == name)
+        self.find(name.handle).filter(|object| object.name.number == name.number)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Object> {
@@ -124,7 +125,7 @@ impl Objects {
 
     fn count(&mut self, lineage: &[Name], [held, quarantined]: [i32; 2]) {
         for name in lineage {
-            if let Some(parent) = self.table.get_mut(name.handle).filter(|it| it.name == *name) {
+            if let Some(parent) = self.table.get_mut(name.handle).filter(|it| it.name.number == name.number) {
                 parent.dependents = [parent.dependents[0] + held, parent.dependents[1] + quarantined];
             }
         }

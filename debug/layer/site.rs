@@ -68,7 +68,7 @@ impl Sites {
         let known = self.site_of(function, walk.clone(), channel);
         // Where a processor keeps its return addresses elsewhere, or a frame's size varies, every call walks the stack.
         if !walk.is_empty() && walk.starts_with(&known.1) && is_current(&known.1) {
-            ways.iter().fold(Some((top, known)), |newer, way| way.replace(newer));
+            _ = ways.iter().try_fold((top, known), |newer, way| way.replace(Some(newer)));
         }
         known.0
     }

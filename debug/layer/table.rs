@@ -3,7 +3,6 @@
 //! Objects that are made together stay together in the processor's cache, so a million cost little more each than a few.
 
 use crate::shared::api::Kind;
-use std::iter::successors;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Handle(pub Kind, pub u64);
@@ -30,21 +29,21 @@ impl<T> Table<T> {
         (address >> 7 ^ address >> 17 ^ address >> 27) as usize & (self.chains.len() - 1)
     }
 
-    fn positions(&self, handle: Handle) -> impl Iterator<Item = usize> {
-        let all = successors(Some(self.chains[self.chain(handle)]), |&at| Some(self.entries.get(at)?.1));
-        all.take_while(|&at| at != END)
-    }
-
-    fn position(&self, handle: Handle) -> Option<usize> {
-        self.positions(handle).find(|&at| self.entries[at].0 == handle)
+    /// The first wanted entry in this handle's chain.
+    fn search(&self, handle: Handle, is_wanted: impl Fn(&(Handle, usize, T)) -> bool) -> Option<usize> {
+        let mut at = self.chains[self.chain(handle)];
+        while !is_wanted(self.entries.get(at)?) {
+            at = self.entries[at].1;
+        }
+        Some(at)
     }
 
     pub fn get(&self, handle: Handle) -> Option<&T> {
-        self.position(handle).map(|at| &self.entries[at].2)
+        self.search(handle, |entry| entry.0 == handle).map(|at| &self.entries[at].2)
     }
 
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
-        self.position(handle).map(|at| &mut self.entries[at].2)
+        self.search(handle, |entry| entry.0 == handle).map(|at| &mut self.entries[at].2)
     }
 
     pub fn insert(&mut self, handle: Handle, value: T) -> Option<T> {
@@ -64,7 +63,7 @@ impl<T> Table<T> {
     }
 
     pub fn remove(&mut self, handle: Handle) -> Option<T> {
-        let at = self.position(handle)?;
+        let at = self.search(handle, |entry| entry.0 == handle)?;
         self.relink(at, self.entries[at].1);
         if at != self.entries.len() - 1 {
             self.relink(self.entries.len() - 1, at);
@@ -75,8 +74,7 @@ impl<T> Table<T> {
     /// Has the link that leads to one entry lead to another.
     fn relink(&mut self, from: usize, to: usize) {
         let handle = self.entries[from].0;
-        let (chain, before) =
-            (self.chain(handle), self.positions(handle).find(|&at| self.entries[at].1 == from));
+        let (chain, before) = (self.chain(handle), self.search(handle, |entry| entry.1 == from));
         *before.map_or(&mut self.chains[chain], |before| &mut self.entries[before].1) = to;
     }
 
