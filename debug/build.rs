@@ -14,13 +14,8 @@ fn main() {
     rustc.args(["layer/lib.rs", "--crate-name=layer", "--crate-type=cdylib", "--edition=2024"]);
     rustc.args(["--target", &variable("TARGET"), "--out-dir", &variable("OUT_DIR")]);
     // The layer runs in every call of the user's program, so it is optimized in every profile.
-    rustc.args([
-        "-Copt-level=3",
-        "-Ccodegen-units=1",
-        "-Cpanic=abort",
-        "-Cforce-unwind-tables",
-        "-Cstrip=debuginfo",
-    ]);
+    rustc.args(["-Copt-level=3", "-Ccodegen-units=1", "-Cstrip=debuginfo"]);
+    rustc.args(["-Cpanic=abort", "-Cforce-unwind-tables"]);
     // Khronos's loader unloads its layers before the last exit handler runs.
     rustc.arg("-Clink-arg=-Wl,-z,nodelete");
     rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));

@@ -7,9 +7,11 @@ use crate::driver;
 use crate::kernel::Kernel;
 use crate::objects::{Argument, Name, Object};
 use crate::process::{Process, State};
+use crate::quarantine::LEAVING;
 use crate::shared::api::*;
 use crate::site::Site;
 use crate::table::Handle;
+use std::{sync::atomic::Ordering, thread, time::Duration};
 
 /// What was entered before a call, or is left to do for it.
 #[derive(Default)]
@@ -113,8 +115,8 @@ pub fn create(call: Call<impl Facts>, handle: Handle) {
     let (bytes, storage) = if handle.0 == Kind::Mem { assess(call, handle.1) } else { (None, None) };
     let State { objects, user_events, .. } = &mut *call.process.state();
     let (is_event, mut parents) = (handle.0 == Kind::Event, Vec::with_capacity(8));
-    // A driver may let an event keep alive everything that its command uses.
-    call.inputs(|_| true).take(if is_event { usize::MAX } else { 1 }).for_each(|input| parents.push(input));
+    // A context keeps each of its devices alive, and an event may keep everything that its command uses.
+    call.inputs(|_| true).for_each(|input| parents.push(input));
     if let Some(kernel) = Kernel::of(call).filter(|_| is_event).and_then(|kernel| objects.find(kernel.0)) {
         parents.extend(kernel.object_arguments().map(|(_, name)| name.handle));
     }
@@ -156,5 +158,13 @@ pub fn pass_on(due: &[Handle]) {
         let release = if kind == Kind::Event { Id::clReleaseEvent } else { Id::clReleaseMemObject };
         // SAFETY: the quarantine owned this reference.
         unsafe { driver::call(release, &[address]) };
+        LEAVING.fetch_sub(1, Ordering::Release);
     }
+}
+
+/// Waits until other threads have passed on what has left the quarantine. The wait has a limit, since one of those
+/// releases may in turn be waiting for this thread.
+pub fn await_leaving() {
+    let is_leaving = |_: &u32| LEAVING.load(Ordering::Acquire) > 0;
+    (0..1000).take_while(is_leaving).for_each(|_| thread::sleep(Duration::from_millis(1)));
 }

@@ -22,12 +22,8 @@ unsafe extern "C" fn clGetLayerInfo(query: u32, capacity: usize, value: *mut u8,
     }
     // SAFETY: each is written only if it is not null, and the capacity was checked.
     unsafe {
-        if !value.is_null() {
-            bytes.as_ptr().copy_to(value, bytes.len());
-        }
-        if !size.is_null() {
-            size.write(bytes.len());
-        }
+        (!value.is_null()).then(|| bytes.as_ptr().copy_to(value, bytes.len()));
+        (!size.is_null()).then(|| size.write(bytes.len()));
     }
     CL_SUCCESS
 }

@@ -92,6 +92,9 @@ fn run(call: Call<impl Facts>) -> Outcome {
     let (process, query) = (call.process, call.selector());
     if query.is_some_and(|query| query.0.contains("_REFERENCE_COUNT")) {
         effects::empty_quarantine(process);
+    } else if call.function.callback.is_some_and(|callback| callback.runs == Runs::AfterBuild) {
+        // A build fails while an event keeps one of the program's kernels alive.
+        effects::await_leaving();
     }
     let watch = callbacks::wrap(call);
     let call = Call { words: watch.as_ref().map_or(call.words, |(words, _)| words), ..call };

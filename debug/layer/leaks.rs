@@ -23,8 +23,19 @@ static FINALIZER: extern "C" fn() = {
     register
 };
 
+/// The driver's destructors have run by now, so a thread that is still at work can crash. Alone, the process would
+/// have ended first, and so that thread waits. The wait has a limit, since the thread may hold a lock that `end` needs.
+extern "C" fn put_off(signal: i32) {
+    system::sleep(5);
+    // SAFETY: this sets no handler.
+    unsafe { system::signal(signal, None) };
+    system::raise(signal);
+}
+
 extern "C" fn end(_: usize) {
     let Some(process) = Process::started() else { return };
+    // SAFETY: the handler calls only what is safe in one.
+    system::CRASHES.into_iter().for_each(|signal| _ = unsafe { system::signal(signal, Some(put_off)) });
     let state = process.state();
     let leaked = state.objects.all().filter(|object| object.references > 0);
     let leaked = Vec::from_iter(leaked.map(|object| (object.made, object.name)));

@@ -4,7 +4,7 @@ use crate::channel::Channel;
 use crate::lock::{Guard, Lock};
 use crate::mappings::Mappings;
 use crate::objects::{Name, Objects};
-use crate::quarantine::Quarantine;
+use crate::quarantine::{LEAVING, Quarantine};
 use crate::shared::api::FUNCTIONS;
 use crate::shared::protocol::*;
 use crate::site::{RECENT, Site, Sites};
@@ -53,6 +53,7 @@ pub type Step = (Name, &'static str, Site);
 
 extern "C" fn start_afresh() {
     RECENT.with(|recent| recent.iter().for_each(|walk| walk.set(None)));
+    LEAVING.store(0, Ordering::Relaxed);
     let parent = CURRENT.load(Ordering::Acquire) as usize;
     CURRENT.store(Box::into_raw(Box::new((OnceLock::new(), parent))), Ordering::Release);
 }

@@ -8,11 +8,15 @@ use crate::objects::{Name, Object, Objects};
 use crate::shared::api::Kind;
 use crate::table::Handle;
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub const LARGEST: usize = 1 << 20;
 pub const MOST_BYTES: usize = 4 << 20;
 /// How many events and memory objects are held. More events would leave the processor's cache, and slow launches down.
 pub const MOST: [usize; 2] = [128, 1024];
+
+/// How many objects have left, and are yet to be released by the threads that took them out.
+pub static LEAVING: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(Default)]
 pub struct Quarantine {
@@ -59,6 +63,7 @@ impl Quarantine {
         objects.change(name.handle, |object| object.is_quarantined = false);
         self.expel_dependents(objects, name, due);
         due.push(name.handle);
+        LEAVING.fetch_add(1, Ordering::Relaxed);
     }
 
     fn expel_dependents(&mut self, objects: &mut Objects, parent: Name, due: &mut Vec<Handle>) {

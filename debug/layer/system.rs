@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 pub const MSG_NOSIGNAL: c_int = 0x4000;
 pub const PROT_READ_WRITE: c_int = 3;
 pub const SIGABRT: c_int = 6;
+/// `SIGILL`, `SIGTRAP`, `SIGABRT`, `SIGBUS`, `SIGFPE` and `SIGSEGV`.
+pub const CRASHES: [c_int; 6] = [4, 5, SIGABRT, 7, 8, 11];
 pub const MAP_SHARED: c_int = 1;
 
 type FrameVisitor = unsafe extern "C" fn(*mut c_void, &mut Walk) -> c_int;
@@ -29,6 +31,8 @@ unsafe extern "C" {
     pub fn pthread_mutex_unlock(mutex: *mut [u64; 8]) -> c_int;
     pub safe fn raise(signal: c_int) -> c_int;
     pub fn send(socket: c_int, bytes: *const u8, length: usize, flags: c_int) -> isize;
+    pub fn signal(signal: c_int, handler: Option<extern "C" fn(c_int)>) -> usize;
+    pub safe fn sleep(seconds: u32) -> u32;
     fn dl_iterate_phdr(visit: ModuleVisitor, search: &mut Search) -> c_int;
 }
 

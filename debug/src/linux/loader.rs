@@ -43,9 +43,8 @@ pub fn choose(session: &Session, log: &File) -> Result<()> {
         return Ok(());
     }
     for loader in installed_loaders() {
-        session
-            .use_loader(&loader)
-            .map_err(|error| format!("cannot link to {}: {error}", loader.display()))?;
+        let cannot_link = |error| format!("cannot link to {}: {error}", loader.display());
+        session.use_loader(&loader).map_err(cannot_link)?;
         if matches!(try_loader(session)?, (true, found) if found >= platforms) {
             let loader = loader.display();
             return say(log, format!("the default {LOADER} ignores layers, so the program gets {loader}"));
@@ -67,8 +66,6 @@ fn installed_loaders() -> Vec<PathBuf> {
     let cache = String::from_utf8_lossy(&cache);
     let cached = cache.lines().filter_map(|line| Some(PathBuf::from(line.split_once(" => ")?.1)));
     let paths = env::split_paths(&folders).map(|folder| folder.join(LOADER)).chain(cached);
-    paths
-        .filter(|path| path.ends_with(LOADER) && path.exists())
-        .filter_map(|path| std::path::absolute(path).ok())
-        .collect()
+    let loaders = paths.filter(|path| path.ends_with(LOADER) && path.exists());
+    loaders.filter_map(|path| std::path::absolute(path).ok()).collect()
 }

@@ -49,10 +49,8 @@ impl Session {
             }
         };
         layer.write_all(LAYER)?;
-        let temporary = tempfile::Builder::new()
-            .prefix("opencl-debug.")
-            .permissions(PermissionsExt::from_mode(0o700))
-            .tempdir()?;
+        let private = PermissionsExt::from_mode(0o700);
+        let temporary = tempfile::Builder::new().prefix("opencl-debug.").permissions(private).tempdir()?;
         let directory = File::open(&temporary)?;
         let folder = shared_path(&directory)?;
         symlink(shared_path(&layer)?, folder.join(LAYER_NAME))?;
@@ -62,9 +60,7 @@ impl Session {
     /// Has programs find this loader, and nothing else from its folder.
     pub fn use_loader(&self, loader: &Path) -> io::Result<()> {
         for link in [LOADER, "libOpenCL.so"].map(|name| self.folder.join(name)) {
-            if link.is_symlink() {
-                fs::remove_file(&link)?;
-            }
+            _ = fs::remove_file(&link);
             symlink(loader, link)?;
         }
         Ok(())

@@ -100,6 +100,33 @@ fn the_quarantine_keeps_no_kernel_alive() {
 }
 
 #[test]
+fn a_build_waits_for_an_event_that_another_thread_is_passing_on() {
+    let mut command = command("ocl-icd", "rusticl", &[]);
+    command.arg(&*CORRECT).arg("rebuilds_beside_a_thread");
+    Run::of(command.env("OPENCL_LAYERS", &*SCARCE).env("SCARCE_LAYER", &*SCARCE))
+        .exits(0, &["no findings in "]);
+}
+
+#[test]
+fn a_header_may_be_of_another_context() {
+    for driver in ["pocl", "rusticl"] {
+        assert_clean("ocl-icd", driver, "shared_header");
+    }
+}
+
+#[test]
+#[ignore = "needs PoCL 7.1 from conda-forge: ci/debug runs it"]
+fn a_context_keeps_each_of_its_sub_devices_usable() {
+    // PoCL 3.1 and Intel's runtime free such a device.
+    assert_clean("ocl-icd", "pocl-7.1", "queried_sub_device");
+}
+
+#[test]
+fn the_report_at_exit_gives_no_thread_the_time_to_crash() {
+    Run::of(on_mock(&["--no-leaks"]).arg(&*PLAIN).arg("busy_at_exit")).exits(0, &["with 2 findings hidden"]);
+}
+
+#[test]
 fn a_daemon_keeps_its_own_descriptors_and_is_still_checked() {
     assert_clean("ocl-icd", "pocl", "closes_descriptors");
 }

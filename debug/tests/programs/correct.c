@@ -166,6 +166,35 @@ static void sub_devices(void) {
     close_scene();
 }
 
+/* A context keeps each of its devices alive, after the queue that returned one has gone. */
+static void queried_sub_device(void) {
+    open_scene();
+    cl_device_id parts[2], queried;
+    cl_device_partition_property counts[] = {CL_DEVICE_PARTITION_BY_COUNTS, 1, 1, 0, 0};
+    cl_uint units;
+    OK(clCreateSubDevices(device, counts, 2, parts, NULL));
+    cl_context both = clCreateContext(NULL, 2, parts, NULL, NULL, NULL);
+    cl_command_queue own = clCreateCommandQueue(both, parts[1], 0, NULL);
+    OK(clReleaseDevice(parts[0]) | clReleaseDevice(parts[1]));
+    OK(clGetCommandQueueInfo(own, CL_QUEUE_DEVICE, sizeof queried, &queried, NULL));
+    OK(clReleaseCommandQueue(own));
+    OK(clGetDeviceInfo(queried, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof units, &units, NULL));
+    OK(clReleaseContext(both));
+    close_scene();
+}
+
+/* A header is only text, so it can serve the programs of any context. */
+static void shared_header(void) {
+    open_scene();
+    cl_context other = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
+    const char *name = "fill.h", *text = "#include \"fill.h\"";
+    cl_program header = clCreateProgramWithSource(other, 1, &source, NULL, NULL);
+    cl_program program = clCreateProgramWithSource(context, 1, &text, NULL, NULL);
+    OK(clCompileProgram(program, 0, NULL, NULL, 1, &header, &name, NULL, NULL));
+    OK(clReleaseProgram(program) | clReleaseProgram(header) | clReleaseContext(other));
+    close_scene();
+}
+
 static void exit_handler(void) {
     atexit(close_scene);
     open_scene();
@@ -313,6 +342,41 @@ static void rebuilds(void) {
     }
     OK(clReleaseMemObject(buffer));
     OK(clReleaseProgram(program));
+    close_scene();
+}
+
+static void *release_many_events(void *unused) {
+    for (int i = 0; i < 200; i++) {
+        cl_event event = clCreateUserEvent(context, NULL);
+        OK(clSetUserEventStatus(event, CL_COMPLETE) | clReleaseEvent(event));
+    }
+    return NULL;
+}
+
+/* Another thread pushes the launch's event out of the quarantine, and scarce.c stalls that release. */
+static void rebuilds_beside_a_thread(void) {
+    open_scene();
+    atomic_int *stall = dlsym(dlopen(getenv("SCARCE_LAYER"), RTLD_NOW), "stall");
+    cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
+    OK(clBuildProgram(program, 0, NULL, NULL, NULL, NULL));
+    cl_kernel kernel = clCreateKernel(program, "fill", NULL);
+    cl_mem buffer = new_buffer();
+    cl_event launched;
+    pthread_t thread;
+    set_arguments(kernel, buffer, 1);
+    OK(launch(kernel, &launched));
+    /* The driver's own thread lets go of one event before it runs the next command. */
+    OK(clFinish(queue));
+    OK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, sizeof one, &one, 0, NULL, NULL));
+    OK(clReleaseEvent(launched));
+    *stall = 1;
+    OK(pthread_create(&thread, NULL, release_many_events, NULL));
+    while (*stall)
+        usleep(100);
+    OK(clReleaseKernel(kernel));
+    OK(clBuildProgram(program, 0, NULL, NULL, NULL, NULL));
+    pthread_join(thread, NULL);
+    OK(clReleaseMemObject(buffer) | clReleaseProgram(program));
     close_scene();
 }
 
@@ -472,6 +536,8 @@ int main(int argc, char **argv) {
     CASE(failed_release);
     CASE(number_like_a_handle);
     CASE(sub_devices);
+    CASE(queried_sub_device);
+    CASE(shared_header);
     CASE(exit_handler);
     CASE(library_destructor);
     CASE(forks);
@@ -482,6 +548,7 @@ int main(int argc, char **argv) {
     CASE(large_buffers);
     CASE(many_calls);
     CASE(rebuilds);
+    CASE(rebuilds_beside_a_thread);
     CASE(number_at_an_old_address);
     CASE(closes_descriptors);
     CASE(queue_in_callback);

@@ -1,5 +1,6 @@
 /* Programs for mock.c, which the tests also build with each sanitizer. */
 #include "scene.h"
+#include <signal.h>
 #include <sys/wait.h>
 
 static void never_called(cl_event event, cl_int status, void *data) { abort(); }
@@ -80,6 +81,20 @@ static void lingers(void) {
     close_scene();
 }
 
+static void *crash_late(void *unused) {
+    usleep(300000);
+    kill(getppid(), SIGCONT);
+    abort();
+}
+
+/* The thread crashes while the layer waits for the command to report the leaks. Alone, the process has ended by then. */
+static void busy_at_exit(void) {
+    pthread_t thread;
+    open_scene();
+    kill(getppid(), SIGSTOP);
+    pthread_create(&thread, NULL, crash_late, NULL);
+}
+
 int main(int argc, char **argv) {
     CASE(threads);
     CASE(keeps_its_context);
@@ -87,5 +102,6 @@ int main(int argc, char **argv) {
     CASE(same_sub_devices);
     CASE(unknown_function);
     CASE(lingers);
+    CASE(busy_at_exit);
     return 98;
 }
