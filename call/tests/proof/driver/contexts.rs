@@ -22,7 +22,8 @@ pub fn addresses(device: &Device) {
         let find = |name| call!(get_extension_function_address_for_platform(device.platform, name));
         assert!(find("clIcdGetPlatformIDsKHR").is_some());
         assert!(find("clNoSuchFunction").is_none());
-        assert!(call!(get_extension_function_address("clGetICDLoaderInfoOCLICD")).is_some());
+        // Every loader dispatches this function itself.
+        assert!(call!(get_extension_function_address("clCreateSubDevicesEXT")).is_some());
         assert!(call!(get_extension_function_address("clNoSuchFunction")).is_none());
     }
 }
