@@ -152,10 +152,8 @@ impl Linker {
             } else if let Some(one) = option.strip_prefix("link-arg=") {
                 arguments.push(one.into());
             } else if let Some(several) = option.strip_prefix("link-args=") {
-                for one in several.split(' ') {
-                    if !one.is_empty() {
-                        arguments.push(one.into());
-                    }
+                for one in several.split_whitespace() {
+                    arguments.push(one.into());
                 }
             }
         }

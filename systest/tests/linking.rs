@@ -198,6 +198,7 @@ fn the_build_script_reads_every_spelling_of_the_flags() {
         ("-Clink-arg=--sysroot=/a b", "[--sysroot=/a b]", "/a b"),
         ("-C|link-arg=--sysroot|-C|link-arg=/a|-Copt-level=3", "[--sysroot][/a]", "/a"),
         ("--codegen=link-args=-target  x --sysroot /a", "[-target][x][--sysroot][/a]", "/a"),
+        ("-Clink-args=--sysroot\t/a", "[--sysroot][/a]", "/a"),
         ("--codegen|link-arg=--target=x", "[--target=x]", "/built/in"),
         ("-Clink-arg=--sysroot=/", "[--sysroot=/]", "/built/in"),
     ];
