@@ -11,14 +11,13 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     };
     let gated_off = format!(
         "/// The functions that C code may call, and that the features leave out of the table.\n\
-         pub struct GatedOff {{\n{}}}\n\nimpl GatedOff {{\n    \
+         #[repr(C)]\npub struct GatedOff {{\n{}}}\n\nimpl GatedOff {{\n    \
          /// # Safety\n    /// `find` must return null, or the address of a function.\n    \
-         #[allow(unsafe_op_in_unsafe_fn, unused_variables, clippy::missing_transmute_annotations)]\n    \
-         unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {{\n        Self {{\n{}        }}\n    }}\n}}\n",
+         #[allow(unsafe_op_in_unsafe_fn)]\n    \
+         unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {{\n        \
+         crate::extensions::filled(&[\n{}        ], find)\n    }}\n}}\n",
         indent(&each(|_, item, _| if_gated_off(item, "pub NAME: Option<unsafe extern \"system\" fn()>,"))),
-        indent(&indent(&indent(&each(|_, item, _| {
-            if_gated_off(item, "NAME: core::mem::transmute(find(c\"NAME\")),")
-        }))))
+        indent(&indent(&indent(&each(|_, item, _| { if_gated_off(item, "c\"NAME\",") }))))
     );
     let files = [
         ("forwarders", each(forwarder)),

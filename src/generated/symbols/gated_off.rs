@@ -1,6 +1,7 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
 /// The functions that C code may call, and that the features leave out of the table.
+#[repr(C)]
 pub struct GatedOff {
     #[cfg(not(feature = "CL_VERSION_1_2"))]
     pub clCreateSubDevices: Option<unsafe extern "system" fn()>,
@@ -159,161 +160,161 @@ pub struct GatedOff {
 impl GatedOff {
     /// # Safety
     /// `find` must return null, or the address of a function.
-    #[allow(unsafe_op_in_unsafe_fn, unused_variables, clippy::missing_transmute_annotations)]
+    #[allow(unsafe_op_in_unsafe_fn)]
     unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {
-        Self {
+        crate::extensions::filled(&[
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clCreateSubDevices: core::mem::transmute(find(c"clCreateSubDevices")),
+            c"clCreateSubDevices",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clRetainDevice: core::mem::transmute(find(c"clRetainDevice")),
+            c"clRetainDevice",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clReleaseDevice: core::mem::transmute(find(c"clReleaseDevice")),
+            c"clReleaseDevice",
             #[cfg(not(feature = "CL_VERSION_2_1"))]
-            clSetDefaultDeviceCommandQueue: core::mem::transmute(find(c"clSetDefaultDeviceCommandQueue")),
+            c"clSetDefaultDeviceCommandQueue",
             #[cfg(not(feature = "CL_VERSION_2_1"))]
-            clGetDeviceAndHostTimer: core::mem::transmute(find(c"clGetDeviceAndHostTimer")),
+            c"clGetDeviceAndHostTimer",
             #[cfg(not(feature = "CL_VERSION_2_1"))]
-            clGetHostTimer: core::mem::transmute(find(c"clGetHostTimer")),
+            c"clGetHostTimer",
             #[cfg(not(feature = "CL_VERSION_3_0"))]
-            clSetContextDestructorCallback: core::mem::transmute(find(c"clSetContextDestructorCallback")),
+            c"clSetContextDestructorCallback",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clCreateCommandQueueWithProperties: core::mem::transmute(find(c"clCreateCommandQueueWithProperties")),
+            c"clCreateCommandQueueWithProperties",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clCreateSubBuffer: core::mem::transmute(find(c"clCreateSubBuffer")),
+            c"clCreateSubBuffer",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clCreateImage: core::mem::transmute(find(c"clCreateImage")),
+            c"clCreateImage",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clCreatePipe: core::mem::transmute(find(c"clCreatePipe")),
+            c"clCreatePipe",
             #[cfg(not(feature = "CL_VERSION_3_0"))]
-            clCreateBufferWithProperties: core::mem::transmute(find(c"clCreateBufferWithProperties")),
+            c"clCreateBufferWithProperties",
             #[cfg(not(feature = "CL_VERSION_3_0"))]
-            clCreateImageWithProperties: core::mem::transmute(find(c"clCreateImageWithProperties")),
+            c"clCreateImageWithProperties",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clGetPipeInfo: core::mem::transmute(find(c"clGetPipeInfo")),
+            c"clGetPipeInfo",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clSetMemObjectDestructorCallback: core::mem::transmute(find(c"clSetMemObjectDestructorCallback")),
+            c"clSetMemObjectDestructorCallback",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clSVMAlloc: core::mem::transmute(find(c"clSVMAlloc")),
+            c"clSVMAlloc",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clSVMFree: core::mem::transmute(find(c"clSVMFree")),
+            c"clSVMFree",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clCreateSamplerWithProperties: core::mem::transmute(find(c"clCreateSamplerWithProperties")),
+            c"clCreateSamplerWithProperties",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clCreateProgramWithBuiltInKernels: core::mem::transmute(find(c"clCreateProgramWithBuiltInKernels")),
+            c"clCreateProgramWithBuiltInKernels",
             #[cfg(not(feature = "CL_VERSION_2_1"))]
-            clCreateProgramWithIL: core::mem::transmute(find(c"clCreateProgramWithIL")),
+            c"clCreateProgramWithIL",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clCompileProgram: core::mem::transmute(find(c"clCompileProgram")),
+            c"clCompileProgram",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clLinkProgram: core::mem::transmute(find(c"clLinkProgram")),
+            c"clLinkProgram",
             #[cfg(not(feature = "CL_VERSION_2_2"))]
-            clSetProgramReleaseCallback: core::mem::transmute(find(c"clSetProgramReleaseCallback")),
+            c"clSetProgramReleaseCallback",
             #[cfg(not(feature = "CL_VERSION_2_2"))]
-            clSetProgramSpecializationConstant: core::mem::transmute(find(c"clSetProgramSpecializationConstant")),
+            c"clSetProgramSpecializationConstant",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clUnloadPlatformCompiler: core::mem::transmute(find(c"clUnloadPlatformCompiler")),
+            c"clUnloadPlatformCompiler",
             #[cfg(not(feature = "CL_VERSION_2_1"))]
-            clCloneKernel: core::mem::transmute(find(c"clCloneKernel")),
+            c"clCloneKernel",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clSetKernelArgSVMPointer: core::mem::transmute(find(c"clSetKernelArgSVMPointer")),
+            c"clSetKernelArgSVMPointer",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clSetKernelExecInfo: core::mem::transmute(find(c"clSetKernelExecInfo")),
+            c"clSetKernelExecInfo",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clGetKernelArgInfo: core::mem::transmute(find(c"clGetKernelArgInfo")),
+            c"clGetKernelArgInfo",
             #[cfg(not(feature = "CL_VERSION_2_1"))]
-            clGetKernelSubGroupInfo: core::mem::transmute(find(c"clGetKernelSubGroupInfo")),
+            c"clGetKernelSubGroupInfo",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clCreateUserEvent: core::mem::transmute(find(c"clCreateUserEvent")),
+            c"clCreateUserEvent",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clSetUserEventStatus: core::mem::transmute(find(c"clSetUserEventStatus")),
+            c"clSetUserEventStatus",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clSetEventCallback: core::mem::transmute(find(c"clSetEventCallback")),
+            c"clSetEventCallback",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clEnqueueReadBufferRect: core::mem::transmute(find(c"clEnqueueReadBufferRect")),
+            c"clEnqueueReadBufferRect",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clEnqueueWriteBufferRect: core::mem::transmute(find(c"clEnqueueWriteBufferRect")),
+            c"clEnqueueWriteBufferRect",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clEnqueueFillBuffer: core::mem::transmute(find(c"clEnqueueFillBuffer")),
+            c"clEnqueueFillBuffer",
             #[cfg(not(feature = "CL_VERSION_1_1"))]
-            clEnqueueCopyBufferRect: core::mem::transmute(find(c"clEnqueueCopyBufferRect")),
+            c"clEnqueueCopyBufferRect",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clEnqueueFillImage: core::mem::transmute(find(c"clEnqueueFillImage")),
+            c"clEnqueueFillImage",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clEnqueueMigrateMemObjects: core::mem::transmute(find(c"clEnqueueMigrateMemObjects")),
+            c"clEnqueueMigrateMemObjects",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clEnqueueMarkerWithWaitList: core::mem::transmute(find(c"clEnqueueMarkerWithWaitList")),
+            c"clEnqueueMarkerWithWaitList",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clEnqueueBarrierWithWaitList: core::mem::transmute(find(c"clEnqueueBarrierWithWaitList")),
+            c"clEnqueueBarrierWithWaitList",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clEnqueueSVMFree: core::mem::transmute(find(c"clEnqueueSVMFree")),
+            c"clEnqueueSVMFree",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clEnqueueSVMMemcpy: core::mem::transmute(find(c"clEnqueueSVMMemcpy")),
+            c"clEnqueueSVMMemcpy",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clEnqueueSVMMemFill: core::mem::transmute(find(c"clEnqueueSVMMemFill")),
+            c"clEnqueueSVMMemFill",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clEnqueueSVMMap: core::mem::transmute(find(c"clEnqueueSVMMap")),
+            c"clEnqueueSVMMap",
             #[cfg(not(feature = "CL_VERSION_2_0"))]
-            clEnqueueSVMUnmap: core::mem::transmute(find(c"clEnqueueSVMUnmap")),
+            c"clEnqueueSVMUnmap",
             #[cfg(not(feature = "CL_VERSION_2_1"))]
-            clEnqueueSVMMigrateMem: core::mem::transmute(find(c"clEnqueueSVMMigrateMem")),
+            c"clEnqueueSVMMigrateMem",
             #[cfg(not(feature = "CL_VERSION_3_1"))]
-            clGetKernelSuggestedLocalWorkSize: core::mem::transmute(find(c"clGetKernelSuggestedLocalWorkSize")),
+            c"clGetKernelSuggestedLocalWorkSize",
             #[cfg(not(feature = "CL_VERSION_1_2"))]
-            clGetExtensionFunctionAddressForPlatform: core::mem::transmute(find(c"clGetExtensionFunctionAddressForPlatform")),
+            c"clGetExtensionFunctionAddressForPlatform",
             #[cfg(not(feature = "cl_APPLE_SetMemObjectDestructor"))]
-            clSetMemObjectDestructorAPPLE: core::mem::transmute(find(c"clSetMemObjectDestructorAPPLE")),
+            c"clSetMemObjectDestructorAPPLE",
             #[cfg(not(feature = "cl_APPLE_ContextLoggingFunctions"))]
-            clLogMessagesToSystemLogAPPLE: core::mem::transmute(find(c"clLogMessagesToSystemLogAPPLE")),
+            c"clLogMessagesToSystemLogAPPLE",
             #[cfg(not(feature = "cl_APPLE_ContextLoggingFunctions"))]
-            clLogMessagesToStdoutAPPLE: core::mem::transmute(find(c"clLogMessagesToStdoutAPPLE")),
+            c"clLogMessagesToStdoutAPPLE",
             #[cfg(not(feature = "cl_APPLE_ContextLoggingFunctions"))]
-            clLogMessagesToStderrAPPLE: core::mem::transmute(find(c"clLogMessagesToStderrAPPLE")),
+            c"clLogMessagesToStderrAPPLE",
             #[cfg(not(feature = "cl_ext_device_fission"))]
-            clReleaseDeviceEXT: core::mem::transmute(find(c"clReleaseDeviceEXT")),
+            c"clReleaseDeviceEXT",
             #[cfg(not(feature = "cl_ext_device_fission"))]
-            clRetainDeviceEXT: core::mem::transmute(find(c"clRetainDeviceEXT")),
+            c"clRetainDeviceEXT",
             #[cfg(not(feature = "cl_ext_device_fission"))]
-            clCreateSubDevicesEXT: core::mem::transmute(find(c"clCreateSubDevicesEXT")),
+            c"clCreateSubDevicesEXT",
             #[cfg(not(feature = "cl_khr_subgroups"))]
-            clGetKernelSubGroupInfoKHR: core::mem::transmute(find(c"clGetKernelSubGroupInfoKHR")),
+            c"clGetKernelSubGroupInfoKHR",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clGetGLContextInfoKHR: core::mem::transmute(find(c"clGetGLContextInfoKHR")),
+            c"clGetGLContextInfoKHR",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clCreateFromGLBuffer: core::mem::transmute(find(c"clCreateFromGLBuffer")),
+            c"clCreateFromGLBuffer",
             #[cfg(not(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2")))]
-            clCreateFromGLTexture: core::mem::transmute(find(c"clCreateFromGLTexture")),
+            c"clCreateFromGLTexture",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clCreateFromGLRenderbuffer: core::mem::transmute(find(c"clCreateFromGLRenderbuffer")),
+            c"clCreateFromGLRenderbuffer",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clGetGLObjectInfo: core::mem::transmute(find(c"clGetGLObjectInfo")),
+            c"clGetGLObjectInfo",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clGetGLTextureInfo: core::mem::transmute(find(c"clGetGLTextureInfo")),
+            c"clGetGLTextureInfo",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clEnqueueAcquireGLObjects: core::mem::transmute(find(c"clEnqueueAcquireGLObjects")),
+            c"clEnqueueAcquireGLObjects",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clEnqueueReleaseGLObjects: core::mem::transmute(find(c"clEnqueueReleaseGLObjects")),
+            c"clEnqueueReleaseGLObjects",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clCreateFromGLTexture2D: core::mem::transmute(find(c"clCreateFromGLTexture2D")),
+            c"clCreateFromGLTexture2D",
             #[cfg(not(feature = "cl_khr_gl_sharing"))]
-            clCreateFromGLTexture3D: core::mem::transmute(find(c"clCreateFromGLTexture3D")),
+            c"clCreateFromGLTexture3D",
             #[cfg(not(feature = "cl_khr_gl_event"))]
-            clCreateEventFromGLsyncKHR: core::mem::transmute(find(c"clCreateEventFromGLsyncKHR")),
+            c"clCreateEventFromGLsyncKHR",
             #[cfg(not(feature = "cl_khr_egl_image"))]
-            clCreateFromEGLImageKHR: core::mem::transmute(find(c"clCreateFromEGLImageKHR")),
+            c"clCreateFromEGLImageKHR",
             #[cfg(not(feature = "cl_khr_egl_image"))]
-            clEnqueueAcquireEGLObjectsKHR: core::mem::transmute(find(c"clEnqueueAcquireEGLObjectsKHR")),
+            c"clEnqueueAcquireEGLObjectsKHR",
             #[cfg(not(feature = "cl_khr_egl_image"))]
-            clEnqueueReleaseEGLObjectsKHR: core::mem::transmute(find(c"clEnqueueReleaseEGLObjectsKHR")),
+            c"clEnqueueReleaseEGLObjectsKHR",
             #[cfg(not(feature = "cl_khr_egl_event"))]
-            clCreateEventFromEGLSyncKHR: core::mem::transmute(find(c"clCreateEventFromEGLSyncKHR")),
+            c"clCreateEventFromEGLSyncKHR",
             #[cfg(not(feature = "cl_APPLE_gl_sharing"))]
-            clGetGLContextInfoAPPLE: core::mem::transmute(find(c"clGetGLContextInfoAPPLE")),
+            c"clGetGLContextInfoAPPLE",
             #[cfg(not(feature = "apple"))]
-            clCreateImageFromIOSurface2DAPPLE: core::mem::transmute(find(c"clCreateImageFromIOSurface2DAPPLE")),
+            c"clCreateImageFromIOSurface2DAPPLE",
             #[cfg(not(feature = "apple"))]
-            clCreateImageFromIOSurfaceWithPropertiesAPPLE: core::mem::transmute(find(c"clCreateImageFromIOSurfaceWithPropertiesAPPLE")),
+            c"clCreateImageFromIOSurfaceWithPropertiesAPPLE",
             #[cfg(not(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units")))]
-            clCreateCommandQueueWithPropertiesAPPLE: core::mem::transmute(find(c"clCreateCommandQueueWithPropertiesAPPLE")),
-        }
+            c"clCreateCommandQueueWithPropertiesAPPLE",
+        ], find)
     }
 }
