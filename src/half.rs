@@ -3,6 +3,8 @@
 use crate::{cl_double, cl_float, cl_half};
 use core::ffi::c_uint;
 
+// A literal on the left of an operator has a suffix, since rustc would otherwise try every integer type on it.
+
 // These five are not generated, since NVIDIA's headers have no cl_half.h.
 
 /// How to round a value that no half holds. An enum in C.
@@ -25,9 +27,9 @@ const BIAS: u64 = 15;
 /// Widens a half, exactly. A NaN keeps its sign and payload, and becomes quiet. Needs no driver.
 #[inline]
 pub const fn cl_half_to_float(h: cl_half) -> cl_float {
-    const SMALLEST_SUBNORMAL: f32 = 1.0 / (1 << 24) as f32;
+    const SMALLEST_SUBNORMAL: f32 = 5.960_464_5e-8; // 2^-24
     let magnitude = h & !SIGN;
-    let aligned = (magnitude as u32) << (23 - FRACTION_BITS);
+    let aligned = (magnitude as u32) << (23_u32 - FRACTION_BITS);
     let bits = if magnitude > INFINITY {
         aligned | 0x7FC0_0000
     } else if magnitude == INFINITY {
@@ -35,7 +37,7 @@ pub const fn cl_half_to_float(h: cl_half) -> cl_float {
     } else if magnitude >> FRACTION_BITS == 0 {
         (magnitude as f32 * SMALLEST_SUBNORMAL).to_bits()
     } else {
-        aligned + ((127 - BIAS as u32) << 23)
+        aligned + ((127_u32 - BIAS as u32) << 23)
     };
     f32::from_bits(bits | (((h & SIGN) as u32) << 16))
 }
@@ -65,13 +67,13 @@ pub const fn cl_half_from_double(d: cl_double, rounding_mode: cl_half_rounding_m
 #[inline(always)]
 const fn narrow(bits: u64, exponent_bits: u32, fraction_bits: u32, mode: cl_half_rounding_mode) -> cl_half {
     let sign_shift = exponent_bits + fraction_bits;
-    let (negative, magnitude) = (bits >> sign_shift, bits & ((1 << sign_shift) - 1));
-    let (one, excess) = (1 << fraction_bits, fraction_bits - FRACTION_BITS);
-    let infinity = (1 << sign_shift) - one;
-    let rebias = (1 << (exponent_bits - 1)) - 1 - BIAS;
+    let (negative, magnitude) = (bits >> sign_shift, bits & ((1_u64 << sign_shift) - 1));
+    let (one, excess) = (1_u64 << fraction_bits, fraction_bits - FRACTION_BITS);
+    let infinity = (1_u64 << sign_shift) - one;
+    let rebias = (1_u64 << (exponent_bits - 1)) - 1 - BIAS;
     let exponent = magnitude >> fraction_bits;
 
-    let unsigned = if rebias < exponent && exponent <= rebias + 2 * BIAS {
+    let unsigned = if rebias < exponent && exponent <= rebias + BIAS * 2 {
         // The exponent stays above the fraction, so that rounding carries into it, and on to infinity.
         round(magnitude - rebias * one, excess, negative, mode)
     } else if rebias.wrapping_sub(exponent) <= FRACTION_BITS as u64 {
@@ -92,7 +94,7 @@ const fn narrow(bits: u64, exponent_bits: u32, fraction_bits: u32, mode: cl_half
 /// Drops the low bits of a magnitude. `negative` is 0 or 1.
 #[inline(always)]
 const fn round(significand: u64, dropped: u32, negative: u64, mode: cl_half_rounding_mode) -> u16 {
-    let dropped_mask = (1 << dropped) - 1;
+    let dropped_mask = (1_u64 << dropped) - 1;
     let increment = match mode {
         CL_HALF_RTE => (dropped_mask >> 1) + ((significand >> dropped) & 1),
         CL_HALF_RTP => dropped_mask & negative.wrapping_sub(1),

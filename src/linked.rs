@@ -4,21 +4,7 @@
 #[allow(dead_code)] // Some feature sets and targets need no such function.
 pub mod exports;
 
-/// Turns a braced list of declarations into an `extern` block of the OpenCL library.
-///
-/// `raw-dylib` needs no import library, and applies only to its own block. The 32-bit `OpenCL.dll`
-/// exports its names without stdcall's `@N`.
-macro_rules! linked {
-    ($functions:tt) => {
-        #[cfg_attr(
-            all(windows, target_arch = "x86"),
-            link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated")
-        )]
-        #[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
-        #[allow(clashing_extern_declarations)] // `api` declares the same functions with its own handles.
-        unsafe extern "system" $functions
-    };
-}
+generated!(".", "linked.rs"); // the macro `linked!`
 
 // build/link.rs sets each `opencl_*` cfg, to say which file it found.
 #[cfg(target_vendor = "apple")]

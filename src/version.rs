@@ -3,11 +3,11 @@
 use crate::{cl_uint, cl_version};
 
 // Headers before OpenCL 3.0 lack `CL_VERSION_MINOR_BITS` and its like.
-const MAJOR_MASK: cl_uint = (1 << 10) - 1;
+const MAJOR_MASK: cl_uint = (1_u32 << 10) - 1;
 const MINOR_BITS: cl_uint = 10;
-const MINOR_MASK: cl_uint = (1 << MINOR_BITS) - 1;
+const MINOR_MASK: cl_uint = (1_u32 << MINOR_BITS) - 1;
 const PATCH_BITS: cl_uint = 12;
-const PATCH_MASK: cl_uint = (1 << PATCH_BITS) - 1;
+const PATCH_MASK: cl_uint = (1_u32 << PATCH_BITS) - 1;
 
 /// Packs a version. Each part is cut to its width: 10, 10 and 12 bits. Since OpenCL 1.0.
 #[inline]

@@ -639,8 +639,7 @@ impl Extensions {
     /// `find` gives null, or the address of the function that it is asked for.
     #[inline]
     pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {
-        #[allow(unused_mut)]
-        let mut table: Self = crate::extensions::filled(&[
+        const NAMES: &[&CStr] = &[
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
             c"clCreateCommandBufferKHR",
             #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
@@ -1057,7 +1056,9 @@ impl Extensions {
             c"xclGetXrtDevice",
             #[cfg(feature = "xilinx")]
             c"xclGetComputeUnitInfo",
-        ], find);
+        ];
+        #[allow(unused_mut)]
+        let mut table: Self = crate::extensions::filled(NAMES, find);
         table
     }
     /// Creates an empty command buffer for the given queues, ready to record.
@@ -1068,7 +1069,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCreateCommandBufferKHR(&self, num_queues: cl_uint, queues: *const cl_command_queue, properties: *const cl_command_buffer_properties_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
-        match self.clCreateCommandBufferKHR { Some(__f) => __f(num_queues, queues, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateCommandBufferKHR { Some(__f) => __f(num_queues, queues, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Ends recording for good, so that the commands can run once all arguments are set; one thread at a time.
     ///
@@ -1078,7 +1079,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clFinalizeCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
-        match self.clFinalizeCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clFinalizeCommandBufferKHR { Some(__f) => __f(command_buffer), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Adds a reference to a command buffer, to be dropped with `clReleaseCommandBufferKHR`.
     ///
@@ -1088,7 +1089,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clRetainCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
-        match self.clRetainCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainCommandBufferKHR { Some(__f) => __f(command_buffer), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a command buffer, which is freed once none is left and it has stopped running.
     ///
@@ -1098,7 +1099,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clReleaseCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr) -> cl_int {
-        match self.clReleaseCommandBufferKHR { Some(__f) => __f(command_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseCommandBufferKHR { Some(__f) => __f(command_buffer), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues one run of a command buffer in the executable state, on its own queues or on compatible ones.
     ///
@@ -1108,7 +1109,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clEnqueueCommandBufferKHR(&self, num_queues: cl_uint, queues: *mut cl_command_queue, command_buffer: cl_command_buffer_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCommandBufferKHR { Some(__f) => __f(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueCommandBufferKHR { Some(__f) => __f(num_queues, queues, command_buffer, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a barrier: later commands wait for the listed sync points or, with none, for all earlier ones.
     ///
@@ -1118,7 +1119,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandBarrierWithWaitListKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandBarrierWithWaitListKHR { Some(__f) => __f(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandBarrierWithWaitListKHR { Some(__f) => __f(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
     ///
@@ -1128,7 +1129,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandCopyBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
     ///
@@ -1138,7 +1139,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyBufferRectKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyBufferRectKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandCopyBufferRectKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
     ///
@@ -1148,7 +1149,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyBufferToImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyBufferToImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandCopyBufferToImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a copy between images of one format; origins and region are in pixels.
     ///
@@ -1158,7 +1159,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandCopyImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
     ///
@@ -1168,7 +1169,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandCopyImageToBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandCopyImageToBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandCopyImageToBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
     ///
@@ -1178,7 +1179,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandFillBufferKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandFillBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandFillBufferKHR { Some(__f) => __f(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
     ///
@@ -1188,7 +1189,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandFillImageKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandFillImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandFillImageKHR { Some(__f) => __f(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a kernel run with the arguments as they are now, but does not keep their objects alive.
     ///
@@ -1198,7 +1199,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandNDRangeKernelKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandNDRangeKernelKHR { Some(__f) => __f(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandNDRangeKernelKHR { Some(__f) => __f(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a command buffer, such as its state; `param_value_size` is in bytes.
     ///
@@ -1208,7 +1209,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetCommandBufferInfoKHR(&self, command_buffer: cl_command_buffer_khr, param_name: cl_command_buffer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetCommandBufferInfoKHR { Some(__f) => __f(command_buffer, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetCommandBufferInfoKHR { Some(__f) => __f(command_buffer, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a copy of `size` bytes in shared virtual memory; the ranges cannot overlap.
     ///
@@ -1218,7 +1219,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandSVMMemcpyKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandSVMMemcpyKHR { Some(__f) => __f(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandSVMMemcpyKHR { Some(__f) => __f(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Records a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
@@ -1228,7 +1229,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clCommandSVMMemFillKHR(&self, command_buffer: cl_command_buffer_khr, command_queue: cl_command_queue, properties: *const cl_command_properties_khr, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_sync_points_in_wait_list: cl_uint, sync_point_wait_list: *const cl_sync_point_khr, sync_point: *mut cl_sync_point_khr, mutable_handle: *mut cl_mutable_command_khr) -> cl_int {
-        match self.clCommandSVMMemFillKHR { Some(__f) => __f(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCommandSVMMemFillKHR { Some(__f) => __f(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a copy of a command buffer whose commands run on other queues, perhaps of other devices.
     ///
@@ -1238,7 +1239,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer_multi_device", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clRemapCommandBufferKHR(&self, command_buffer: cl_command_buffer_khr, automatic: cl_bool, num_queues: cl_uint, queues: *const cl_command_queue, num_handles: cl_uint, handles: *const cl_mutable_command_khr, handles_ret: *mut cl_mutable_command_khr, errcode_ret: *mut cl_int) -> cl_command_buffer_khr {
-        match self.clRemapCommandBufferKHR { Some(__f) => __f(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clRemapCommandBufferKHR { Some(__f) => __f(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Changes commands of a finalized, mutable command buffer, all or none; one thread at a time.
     ///
@@ -1248,7 +1249,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clUpdateMutableCommandsKHR(&self, command_buffer: cl_command_buffer_khr, num_configs: cl_uint, config_types: *const cl_command_buffer_update_type_khr, configs: *mut *const c_void) -> cl_int {
-        match self.clUpdateMutableCommandsKHR { Some(__f) => __f(command_buffer, num_configs, config_types, configs), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clUpdateMutableCommandsKHR { Some(__f) => __f(command_buffer, num_configs, config_types, configs), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a recorded command, such as its work size; `param_value_size` is in bytes.
     ///
@@ -1258,7 +1259,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetMutableCommandInfoKHR(&self, command: cl_mutable_command_khr, param_name: cl_mutable_command_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetMutableCommandInfoKHR { Some(__f) => __f(command, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetMutableCommandInfoKHR { Some(__f) => __f(command, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Registers a function to run as a memory object is destroyed; OpenCL 1.1 has `clSetMemObjectDestructorCallback`.
     ///
@@ -1268,7 +1269,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_SetMemObjectDestructor")]
     #[inline]
     pub unsafe fn clSetMemObjectDestructorAPPLE(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetMemObjectDestructorAPPLE { Some(__f) => __f(memobj, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetMemObjectDestructorAPPLE { Some(__f) => __f(memobj, pfn_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// A `pfn_notify` for `clCreateContext` that sends each message to Apple's system log.
     ///
@@ -1278,7 +1279,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     #[inline]
     pub unsafe fn clLogMessagesToSystemLogAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
-        match self.clLogMessagesToSystemLogAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
+        match self.clLogMessagesToSystemLogAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), _ => crate::extensions::missing(()) }
     }
     /// A `pfn_notify` for `clCreateContext` that writes each message to standard output.
     ///
@@ -1288,7 +1289,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     #[inline]
     pub unsafe fn clLogMessagesToStdoutAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
-        match self.clLogMessagesToStdoutAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
+        match self.clLogMessagesToStdoutAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), _ => crate::extensions::missing(()) }
     }
     /// A `pfn_notify` for `clCreateContext` that writes each message to standard error.
     ///
@@ -1298,7 +1299,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_ContextLoggingFunctions")]
     #[inline]
     pub unsafe fn clLogMessagesToStderrAPPLE(&self, errstr: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void) {
-        match self.clLogMessagesToStderrAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), None => crate::extensions::missing(()) }
+        match self.clLogMessagesToStderrAPPLE { Some(__f) => __f(errstr, private_info, cb, user_data), _ => crate::extensions::missing(()) }
     }
     /// A driver's entry point by which the ICD loader finds its platforms; programs use `clGetPlatformIDs`.
     ///
@@ -1308,7 +1309,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_icd")]
     #[inline]
     pub unsafe fn clIcdGetPlatformIDsKHR(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
-        match self.clIcdGetPlatformIDsKHR { Some(__f) => __f(num_entries, platforms, num_platforms), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clIcdGetPlatformIDsKHR { Some(__f) => __f(num_entries, platforms, num_platforms), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// A driver's entry point by which the loader finds each function for ICD 2 dispatch; null if absent.
     ///
@@ -1318,7 +1319,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_icd")]
     #[inline]
     pub unsafe fn clIcdGetFunctionAddressForPlatformKHR(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
-        match self.clIcdGetFunctionAddressForPlatformKHR { Some(__f) => __f(platform, func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
+        match self.clIcdGetFunctionAddressForPlatformKHR { Some(__f) => __f(platform, func_name), _ => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// A driver's entry point that takes the loader's pointer, to be stored in each object of the platform.
     ///
@@ -1328,7 +1329,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_icd")]
     #[inline]
     pub unsafe fn clIcdSetPlatformDispatchDataKHR(&self, platform: cl_platform_id, dispatch_data: *mut c_void) -> cl_int {
-        match self.clIcdSetPlatformDispatchDataKHR { Some(__f) => __f(platform, dispatch_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clIcdSetPlatformDispatchDataKHR { Some(__f) => __f(platform, dispatch_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
     ///
@@ -1338,7 +1339,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_il_program")]
     #[inline]
     pub unsafe fn clCreateProgramWithILKHR(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithILKHR { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateProgramWithILKHR { Some(__f) => __f(context, il, length, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Aborts all of a context's work and invalidates its data; its objects must still be released.
     ///
@@ -1348,7 +1349,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_terminate_context")]
     #[inline]
     pub unsafe fn clTerminateContextKHR(&self, context: cl_context) -> cl_int {
-        match self.clTerminateContextKHR { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clTerminateContextKHR { Some(__f) => __f(context), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a queue for one device from a property list; with null, an in-order host queue.
     ///
@@ -1358,7 +1359,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_create_command_queue")]
     #[inline]
     pub unsafe fn clCreateCommandQueueWithPropertiesKHR(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_khr, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueueWithPropertiesKHR { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateCommandQueueWithPropertiesKHR { Some(__f) => __f(context, device, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Drops a reference to a sub-device, which is destroyed once none is left; it also succeeds on a root device.
     ///
@@ -1368,7 +1369,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_device_fission")]
     #[inline]
     pub unsafe fn clReleaseDeviceEXT(&self, device: cl_device_id) -> cl_int {
-        match self.clReleaseDeviceEXT { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseDeviceEXT { Some(__f) => __f(device), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Adds a reference to a sub-device; it also succeeds on a root device.
     ///
@@ -1378,7 +1379,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_device_fission")]
     #[inline]
     pub unsafe fn clRetainDeviceEXT(&self, device: cl_device_id) -> cl_int {
-        match self.clRetainDeviceEXT { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainDeviceEXT { Some(__f) => __f(device), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Splits a device into sub-devices, each with compute units of its own.
     ///
@@ -1388,7 +1389,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_device_fission")]
     #[inline]
     pub unsafe fn clCreateSubDevicesEXT(&self, in_device: cl_device_id, properties: *const cl_device_partition_property_ext, num_entries: cl_uint, out_devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clCreateSubDevicesEXT { Some(__f) => __f(in_device, properties, num_entries, out_devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCreateSubDevicesEXT { Some(__f) => __f(in_device, properties, num_entries, out_devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a move of memory objects to the queue's device, or to the host, ahead of their use.
     ///
@@ -1398,7 +1399,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_migrate_memobject")]
     #[inline]
     pub unsafe fn clEnqueueMigrateMemObjectEXT(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags_ext, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMigrateMemObjectEXT { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMigrateMemObjectEXT { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads the pitch or the alignment that a device needs for an image over an external allocation.
     ///
@@ -1408,7 +1409,7 @@ impl Extensions {
     #[cfg(feature = "cl_qcom_ext_host_ptr")]
     #[inline]
     pub unsafe fn clGetDeviceImageInfoQCOM(&self, device: cl_device_id, image_width: usize, image_height: usize, image_format: *const cl_image_format, param_name: cl_image_pitch_info_qcom, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetDeviceImageInfoQCOM { Some(__f) => __f(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceImageInfoQCOM { Some(__f) => __f(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the handover of shared gralloc allocations from Android, which must precede their use in OpenCL.
     ///
@@ -1418,7 +1419,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
     #[inline]
     pub unsafe fn clEnqueueAcquireGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return to Android of memory objects that `clEnqueueAcquireGrallocObjectsIMG` acquired.
     ///
@@ -1428,7 +1429,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_use_gralloc_ptr")]
     #[inline]
     pub unsafe fn clEnqueueReleaseGrallocObjectsIMG(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseGrallocObjectsIMG { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a command that computes the mipmap levels of `dst_image` from `src_image`; the two can be the same image.
     ///
@@ -1438,7 +1439,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_generate_mipmap")]
     #[inline]
     pub unsafe fn clEnqueueGenerateMipmapIMG(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, mipmap_filter_mode: cl_mipmap_filter_mode_img, array_region: *const usize, mip_region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueGenerateMipmapIMG { Some(__f) => __f(command_queue, src_image, dst_image, mipmap_filter_mode, array_region, mip_region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueGenerateMipmapIMG { Some(__f) => __f(command_queue, src_image, dst_image, mipmap_filter_mode, array_region, mip_region, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
     ///
@@ -1449,7 +1450,7 @@ impl Extensions {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_2_1"), deprecated = "since OpenCL 2.1")]
     #[inline]
     pub unsafe fn clGetKernelSubGroupInfoKHR(&self, in_kernel: cl_kernel, in_device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelSubGroupInfoKHR { Some(__f) => __f(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelSubGroupInfoKHR { Some(__f) => __f(in_kernel, in_device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
     ///
@@ -1459,7 +1460,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_suggested_local_work_size")]
     #[inline]
     pub unsafe fn clGetKernelSuggestedLocalWorkSizeKHR(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
-        match self.clGetKernelSuggestedLocalWorkSizeKHR { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelSuggestedLocalWorkSizeKHR { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the handover of imported memory to OpenCL, which must precede any command that uses it.
     ///
@@ -1469,7 +1470,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_memory")]
     #[inline]
     pub unsafe fn clEnqueueAcquireExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of imported memory to the other API; it drops no reference.
     ///
@@ -1479,7 +1480,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_memory")]
     #[inline]
     pub unsafe fn clEnqueueReleaseExternalMemObjectsKHR(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseExternalMemObjectsKHR { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Exports a semaphore as an operating system handle, of a type that was requested at its creation.
     ///
@@ -1489,7 +1490,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_semaphore")]
     #[inline]
     pub unsafe fn clGetSemaphoreHandleForTypeKHR(&self, sema_object: cl_semaphore_khr, device: cl_device_id, handle_type: cl_external_semaphore_handle_type_khr, handle_size: usize, handle_ptr: *mut c_void, handle_size_ret: *mut usize) -> cl_int {
-        match self.clGetSemaphoreHandleForTypeKHR { Some(__f) => __f(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSemaphoreHandleForTypeKHR { Some(__f) => __f(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Loads a new sync file descriptor into a semaphore that was first imported from one.
     ///
@@ -1499,7 +1500,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_external_semaphore_sync_fd")]
     #[inline]
     pub unsafe fn clReImportSemaphoreSyncFdKHR(&self, sema_object: cl_semaphore_khr, reimport_props: *mut cl_semaphore_reimport_properties_khr, fd: c_int) -> cl_int {
-        match self.clReImportSemaphoreSyncFdKHR { Some(__f) => __f(sema_object, reimport_props, fd), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReImportSemaphoreSyncFdKHR { Some(__f) => __f(sema_object, reimport_props, fd), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a semaphore, or imports one from another API; `CL_SEMAPHORE_TYPE_KHR` is a required key.
     ///
@@ -1509,7 +1510,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clCreateSemaphoreWithPropertiesKHR(&self, context: cl_context, sema_props: *const cl_semaphore_properties_khr, errcode_ret: *mut cl_int) -> cl_semaphore_khr {
-        match self.clCreateSemaphoreWithPropertiesKHR { Some(__f) => __f(context, sema_props, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateSemaphoreWithPropertiesKHR { Some(__f) => __f(context, sema_props, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues a wait until each semaphore is signaled; a binary one needs a new signal for every wait.
     ///
@@ -1519,7 +1520,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clEnqueueWaitSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWaitSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWaitSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a signal of each semaphore; a binary one must be waited on before its next signal.
     ///
@@ -1529,7 +1530,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clEnqueueSignalSemaphoresKHR(&self, command_queue: cl_command_queue, num_sema_objects: cl_uint, sema_objects: *const cl_semaphore_khr, sema_payload_list: *const cl_semaphore_payload_khr, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSignalSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSignalSemaphoresKHR { Some(__f) => __f(command_queue, num_sema_objects, sema_objects, sema_payload_list, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a semaphore, such as its state; `param_value_size` is in bytes.
     ///
@@ -1539,7 +1540,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clGetSemaphoreInfoKHR(&self, sema_object: cl_semaphore_khr, param_name: cl_semaphore_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetSemaphoreInfoKHR { Some(__f) => __f(sema_object, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSemaphoreInfoKHR { Some(__f) => __f(sema_object, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a semaphore, which is freed once none is left and no command uses it.
     ///
@@ -1549,7 +1550,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clReleaseSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
-        match self.clReleaseSemaphoreKHR { Some(__f) => __f(sema_object), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseSemaphoreKHR { Some(__f) => __f(sema_object), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Adds a reference to a semaphore, to be dropped with `clReleaseSemaphoreKHR`.
     ///
@@ -1559,7 +1560,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_semaphore")]
     #[inline]
     pub unsafe fn clRetainSemaphoreKHR(&self, sema_object: cl_semaphore_khr) -> cl_int {
-        match self.clRetainSemaphoreKHR { Some(__f) => __f(sema_object), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainSemaphoreKHR { Some(__f) => __f(sema_object), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer over memory that was allocated elsewhere, and fails rather than copy it.
     ///
@@ -1569,7 +1570,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_import_memory")]
     #[inline]
     pub unsafe fn clImportMemoryARM(&self, context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm, memory: *mut c_void, size: usize, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clImportMemoryARM { Some(__f) => __f(context, flags, properties, memory, size, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clImportMemoryARM { Some(__f) => __f(context, flags, properties, memory, size, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
@@ -1579,7 +1580,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSVMAllocARM(&self, context: cl_context, flags: cl_svm_mem_flags_arm, size: usize, alignment: cl_uint) -> *mut c_void {
-        match self.clSVMAllocARM { Some(__f) => __f(context, flags, size, alignment), None => crate::extensions::missing(core::ptr::null_mut()) }
+        match self.clSVMAllocARM { Some(__f) => __f(context, flags, size, alignment), _ => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
@@ -1589,7 +1590,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSVMFreeARM(&self, context: cl_context, svm_pointer: *mut c_void) {
-        match self.clSVMFreeARM { Some(__f) => __f(context, svm_pointer), None => crate::extensions::missing(()) }
+        match self.clSVMFreeARM { Some(__f) => __f(context, svm_pointer), _ => crate::extensions::missing(()) }
     }
     /// Enqueues the freeing of shared virtual memory, by the driver or by a callback of yours.
     ///
@@ -1599,7 +1600,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMFreeARM(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMFreeARM { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMFreeARM { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy of `size` bytes between addresses in SVM or on the host; the ranges cannot overlap.
     ///
@@ -1609,7 +1610,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemcpyARM(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemcpyARM { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMMemcpyARM { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
@@ -1619,7 +1620,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemFillARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemFillARM { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMMemFillARM { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the start of host access to `size` bytes of SVM, as the coarse-grained kind requires.
     ///
@@ -1629,7 +1630,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMMapARM(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMapARM { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMMapARM { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the end of the host access that `clEnqueueSVMMapARM` began, so that kernels can use the memory.
     ///
@@ -1639,7 +1640,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clEnqueueSVMUnmapARM(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMUnmapARM { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMUnmapARM { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
     ///
@@ -1649,7 +1650,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSetKernelArgSVMPointerARM(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArgSVMPointerARM { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelArgSVMPointerARM { Some(__f) => __f(kernel, arg_index, arg_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Declares what a kernel reaches besides its arguments, such as SVM; one thread at a time per kernel.
     ///
@@ -1659,7 +1660,7 @@ impl Extensions {
     #[cfg(feature = "cl_arm_shared_virtual_memory")]
     #[inline]
     pub unsafe fn clSetKernelExecInfoARM(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info_arm, param_value_size: usize, param_value: *const c_void) -> cl_int {
-        match self.clSetKernelExecInfoARM { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelExecInfoARM { Some(__f) => __f(kernel, param_name, param_value_size, param_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates an accelerator from a descriptor, whose struct depends on `accelerator_type`.
     ///
@@ -1669,7 +1670,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clCreateAcceleratorINTEL(&self, context: cl_context, accelerator_type: cl_accelerator_type_intel, descriptor_size: usize, descriptor: *const c_void, errcode_ret: *mut cl_int) -> cl_accelerator_intel {
-        match self.clCreateAcceleratorINTEL { Some(__f) => __f(context, accelerator_type, descriptor_size, descriptor, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateAcceleratorINTEL { Some(__f) => __f(context, accelerator_type, descriptor_size, descriptor, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Reads one fact about an accelerator, such as its type.
     ///
@@ -1679,7 +1680,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clGetAcceleratorInfoINTEL(&self, accelerator: cl_accelerator_intel, param_name: cl_accelerator_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetAcceleratorInfoINTEL { Some(__f) => __f(accelerator, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetAcceleratorInfoINTEL { Some(__f) => __f(accelerator, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Adds a reference to an accelerator.
     ///
@@ -1689,7 +1690,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clRetainAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
-        match self.clRetainAcceleratorINTEL { Some(__f) => __f(accelerator), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainAcceleratorINTEL { Some(__f) => __f(accelerator), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to an accelerator, which is freed once none is left and no command uses it.
     ///
@@ -1699,7 +1700,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_accelerator")]
     #[inline]
     pub unsafe fn clReleaseAcceleratorINTEL(&self, accelerator: cl_accelerator_intel) -> cl_int {
-        match self.clReleaseAcceleratorINTEL { Some(__f) => __f(accelerator), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseAcceleratorINTEL { Some(__f) => __f(accelerator), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Allocates unified shared memory that stays on the host, where devices can access it too.
     ///
@@ -1709,7 +1710,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clHostMemAllocINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clHostMemAllocINTEL { Some(__f) => __f(context, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clHostMemAllocINTEL { Some(__f) => __f(context, properties, size, alignment, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Allocates unified shared memory that one device owns, and that the host cannot access directly.
     ///
@@ -1719,7 +1720,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clDeviceMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clDeviceMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clDeviceMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Allocates unified shared memory that can migrate between the host and a device; `device` can be null.
     ///
@@ -1729,7 +1730,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clSharedMemAllocINTEL(&self, context: cl_context, device: cl_device_id, properties: *const cl_mem_properties_intel, size: usize, alignment: cl_uint, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clSharedMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clSharedMemAllocINTEL { Some(__f) => __f(context, device, properties, size, alignment, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Frees unified shared memory, perhaps without waiting for commands that use it, so finish those first.
     ///
@@ -1739,7 +1740,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clMemFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
-        match self.clMemFreeINTEL { Some(__f) => __f(context, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clMemFreeINTEL { Some(__f) => __f(context, ptr), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Waits for the commands that may use an allocation of unified shared memory, and then frees it.
     ///
@@ -1749,7 +1750,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clMemBlockingFreeINTEL(&self, context: cl_context, ptr: *mut c_void) -> cl_int {
-        match self.clMemBlockingFreeINTEL { Some(__f) => __f(context, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clMemBlockingFreeINTEL { Some(__f) => __f(context, ptr), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about the allocation of unified shared memory that `ptr` points into.
     ///
@@ -1759,7 +1760,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clGetMemAllocInfoINTEL(&self, context: cl_context, ptr: *const c_void, param_name: cl_mem_info_intel, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetMemAllocInfoINTEL { Some(__f) => __f(context, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetMemAllocInfoINTEL { Some(__f) => __f(context, ptr, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets a kernel's argument to an address in unified shared memory, passed as it is.
     ///
@@ -1769,7 +1770,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clSetKernelArgMemPointerINTEL(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArgMemPointerINTEL { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelArgMemPointerINTEL { Some(__f) => __f(kernel, arg_index, arg_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a fill of `size` bytes of unified shared memory; address and size are multiples of `pattern_size`.
     ///
@@ -1779,7 +1780,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemFillINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemFillINTEL { Some(__f) => __f(command_queue, dst_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMemFillINTEL { Some(__f) => __f(command_queue, dst_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy of `size` bytes between addresses in unified shared memory or on the host; the ranges cannot overlap.
     ///
@@ -1789,7 +1790,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemcpyINTEL(&self, command_queue: cl_command_queue, blocking: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemcpyINTEL { Some(__f) => __f(command_queue, blocking, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMemcpyINTEL { Some(__f) => __f(command_queue, blocking, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a hint on how part of a shared allocation will be used; the device can ignore it.
     ///
@@ -1799,7 +1800,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemAdviseINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, advice: cl_mem_advice_intel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemAdviseINTEL { Some(__f) => __f(command_queue, ptr, size, advice, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMemAdviseINTEL { Some(__f) => __f(command_queue, ptr, size, advice, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a hint to move part of a shared allocation to the queue's device, or to where `flags` says.
     ///
@@ -1809,7 +1810,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_intel_unified_shared_memory", feature = "CL_VERSION_1_2"))]
     #[inline]
     pub unsafe fn clEnqueueMigrateMemINTEL(&self, command_queue: cl_command_queue, ptr: *const c_void, size: usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMigrateMemINTEL { Some(__f) => __f(command_queue, ptr, size, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMigrateMemINTEL { Some(__f) => __f(command_queue, ptr, size, flags, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Deprecated: use `clEnqueueMemFillINTEL`. Release what it puts in `event` with `clReleaseEvent`. [Specification](https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html). From `cl_intel_unified_shared_memory` with OpenCL 2.0.
     /// # Safety
@@ -1817,7 +1818,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_unified_shared_memory")]
     #[inline]
     pub unsafe fn clEnqueueMemsetINTEL(&self, command_queue: cl_command_queue, dst_ptr: *mut c_void, value: cl_int, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMemsetINTEL { Some(__f) => __f(command_queue, dst_ptr, value, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMemsetINTEL { Some(__f) => __f(command_queue, dst_ptr, value, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer with a property list, as `clCreateBufferWithProperties` does from OpenCL 3.0.
     ///
@@ -1827,7 +1828,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_create_buffer_with_properties")]
     #[inline]
     pub unsafe fn clCreateBufferWithPropertiesINTEL(&self, context: cl_context, properties: *const cl_mem_properties_intel, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBufferWithPropertiesINTEL { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateBufferWithPropertiesINTEL { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues a read of one element from a program-scope pipe, which `pipe_symbol` names.
     ///
@@ -1837,7 +1838,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
     #[inline]
     pub unsafe fn clEnqueueReadHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_read: cl_bool, ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_read, ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReadHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_read, ptr, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a write of one element to a program-scope pipe, which `pipe_symbol` names.
     ///
@@ -1847,7 +1848,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_program_scope_host_pipe")]
     #[inline]
     pub unsafe fn clEnqueueWriteHostPipeINTEL(&self, command_queue: cl_command_queue, program: cl_program, pipe_symbol: *const c_char, blocking_write: cl_bool, ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_write, ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWriteHostPipeINTEL { Some(__f) => __f(command_queue, program, pipe_symbol, blocking_write, ptr, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads an alignment, a size or a limit that applies to an image, before the image is created.
     ///
@@ -1857,7 +1858,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_ext_image_requirements_info", feature = "CL_VERSION_3_0"))]
     #[inline]
     pub unsafe fn clGetImageRequirementsInfoEXT(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, param_name: cl_image_requirements_info_ext, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetImageRequirementsInfoEXT { Some(__f) => __f(context, properties, flags, image_format, image_desc, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetImageRequirementsInfoEXT { Some(__f) => __f(context, properties, flags, image_format, image_desc, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about the ICD loader itself, such as its name or version.
     ///
@@ -1867,7 +1868,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_info")]
     #[inline]
     pub unsafe fn clGetICDLoaderInfoOCLICD(&self, param_name: cl_icdl_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetICDLoaderInfoOCLICD { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetICDLoaderInfoOCLICD { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Names a second buffer that holds how many bytes of `buffer` are in use, as a little-endian `u64`, so that transfers can skip the rest.
     ///
@@ -1877,7 +1878,7 @@ impl Extensions {
     #[cfg(feature = "cl_pocl_content_size")]
     #[inline]
     pub unsafe fn clSetContentSizeBufferPoCL(&self, buffer: cl_mem, content_size_buffer: cl_mem) -> cl_int {
-        match self.clSetContentSizeBufferPoCL { Some(__f) => __f(buffer, content_size_buffer), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetContentSizeBufferPoCL { Some(__f) => __f(buffer, content_size_buffer), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Allocates `size` bytes of one SVM type, chosen by its index in the platform's list of types.
     ///
@@ -1887,7 +1888,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clSVMAllocWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_alloc_properties_khr, svm_type_index: cl_uint, size: usize, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clSVMAllocWithPropertiesKHR { Some(__f) => __f(context, properties, svm_type_index, size, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clSVMAllocWithPropertiesKHR { Some(__f) => __f(context, properties, svm_type_index, size, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Frees shared virtual memory; commands that use it must have finished already.
     ///
@@ -1897,7 +1898,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clSVMFreeWithPropertiesKHR(&self, context: cl_context, properties: *const cl_svm_free_properties_khr, flags: cl_svm_free_flags_khr, ptr: *mut c_void) -> cl_int {
-        match self.clSVMFreeWithPropertiesKHR { Some(__f) => __f(context, properties, flags, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSVMFreeWithPropertiesKHR { Some(__f) => __f(context, properties, flags, ptr), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about the allocation around an address; an unknown address is no error.
     ///
@@ -1907,7 +1908,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetSVMPointerInfoKHR(&self, context: cl_context, device: cl_device_id, ptr: *const c_void, param_name: cl_svm_pointer_info_khr, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetSVMPointerInfoKHR { Some(__f) => __f(context, device, ptr, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSVMPointerInfoKHR { Some(__f) => __f(context, device, ptr, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Picks an SVM type with the required capabilities; the index is `CL_UINT_MAX` if none has them.
     ///
@@ -1917,7 +1918,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_unified_svm", feature = "CL_VERSION_2_0", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
     #[inline]
     pub unsafe fn clGetSVMSuggestedTypeIndexKHR(&self, context: cl_context, required_capabilities: cl_svm_capabilities_khr, desired_capabilities: cl_svm_capabilities_khr, properties: *const cl_svm_alloc_properties_khr, size: usize, suggested_svm_type_index: *mut cl_uint) -> cl_int {
-        match self.clGetSVMSuggestedTypeIndexKHR { Some(__f) => __f(context, required_capabilities, desired_capabilities, properties, size, suggested_svm_type_index), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSVMSuggestedTypeIndexKHR { Some(__f) => __f(context, required_capabilities, desired_capabilities, properties, size, suggested_svm_type_index), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets a kernel's argument to a device address, which `CL_MEM_DEVICE_ADDRESS_EXT` reports.
     ///
@@ -1927,7 +1928,7 @@ impl Extensions {
     #[cfg(feature = "cl_ext_buffer_device_address")]
     #[inline]
     pub unsafe fn clSetKernelArgDevicePointerEXT(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: cl_mem_device_address_ext) -> cl_int {
-        match self.clSetKernelArgDevicePointerEXT { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelArgDevicePointerEXT { Some(__f) => __f(kernel, arg_index, arg_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Cancels the events' commands, and the queued commands that wait for them; a running command is not affected, and a submitted one may still run.
     ///
@@ -1937,7 +1938,7 @@ impl Extensions {
     #[cfg(feature = "cl_img_cancel_command")]
     #[inline]
     pub unsafe fn clCancelCommandsIMG(&self, event_list: *const cl_event, num_events_in_list: usize) -> cl_int {
-        match self.clCancelCommandsIMG { Some(__f) => __f(event_list, num_events_in_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCancelCommandsIMG { Some(__f) => __f(event_list, num_events_in_list), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Changes the performance level that a context requests from its devices; unfinished commands can run at the old level or the new one.
     ///
@@ -1947,7 +1948,7 @@ impl Extensions {
     #[cfg(feature = "cl_qcom_perf_hint")]
     #[inline]
     pub unsafe fn clSetPerfHintQCOM(&self, context: cl_context, perf_hint: cl_perf_hint_qcom) -> cl_int {
-        match self.clSetPerfHintQCOM { Some(__f) => __f(context, perf_hint), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetPerfHintQCOM { Some(__f) => __f(context, perf_hint), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Finds the devices that can share with an OpenGL context; an empty result means that there are none.
     ///
@@ -1957,7 +1958,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLContextInfoKHR(&self, properties: *const cl_context_properties, param_name: cl_gl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetGLContextInfoKHR { Some(__f) => __f(properties, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetGLContextInfoKHR { Some(__f) => __f(properties, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer over the storage of an OpenGL buffer; use it only while it is acquired.
     ///
@@ -1967,7 +1968,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clCreateFromGLBuffer(&self, context: cl_context, flags: cl_mem_flags, bufobj: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLBuffer { Some(__f) => __f(context, flags, bufobj, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromGLBuffer { Some(__f) => __f(context, flags, bufobj, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one mipmap level of a complete OpenGL texture; use it only while it is acquired.
     ///
@@ -1977,7 +1978,7 @@ impl Extensions {
     #[cfg(all(feature = "cl_khr_gl_sharing", feature = "CL_VERSION_1_2"))]
     #[inline]
     pub unsafe fn clCreateFromGLTexture(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLTexture { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromGLTexture { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 2D image over an OpenGL renderbuffer; use it only while it is acquired.
     ///
@@ -1987,7 +1988,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clCreateFromGLRenderbuffer(&self, context: cl_context, flags: cl_mem_flags, renderbuffer: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLRenderbuffer { Some(__f) => __f(context, flags, renderbuffer, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromGLRenderbuffer { Some(__f) => __f(context, flags, renderbuffer, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Reports the kind and the name of the OpenGL object behind a memory object.
     ///
@@ -1997,7 +1998,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLObjectInfo(&self, memobj: cl_mem, gl_object_type: *mut cl_gl_object_type, gl_object_name: *mut cl_GLuint) -> cl_int {
-        match self.clGetGLObjectInfo { Some(__f) => __f(memobj, gl_object_type, gl_object_name), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetGLObjectInfo { Some(__f) => __f(memobj, gl_object_type, gl_object_name), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about the OpenGL texture behind an image; `param_value_size` is in bytes.
     ///
@@ -2007,7 +2008,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLTextureInfo(&self, memobj: cl_mem, param_name: cl_gl_texture_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetGLTextureInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetGLTextureInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the handover of shared objects from OpenGL, whose work on them must be finished first.
     ///
@@ -2017,7 +2018,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared objects to OpenGL, which should wait for it; it drops no reference.
     ///
@@ -2027,7 +2028,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseGLObjects(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseGLObjects { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a 2D image over an OpenGL 2D texture or a face of a cube map; use it only while it is acquired.
     ///
@@ -2038,7 +2039,7 @@ impl Extensions {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateFromGLTexture2D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLTexture2D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromGLTexture2D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 3D image over an OpenGL 3D texture; use it only while it is acquired.
     ///
@@ -2049,7 +2050,7 @@ impl Extensions {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateFromGLTexture3D(&self, context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromGLTexture3D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromGLTexture3D { Some(__f) => __f(context, flags, target, miplevel, texture, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an event that completes with an OpenGL fence, for `clEnqueueAcquireGLObjects` to wait on.
     ///
@@ -2059,7 +2060,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_gl_event")]
     #[inline]
     pub unsafe fn clCreateEventFromGLsyncKHR(&self, context: cl_context, sync: cl_GLsync, errcode_ret: *mut cl_int) -> cl_event {
-        match self.clCreateEventFromGLsyncKHR { Some(__f) => __f(context, sync, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateEventFromGLsyncKHR { Some(__f) => __f(context, sync, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Lists the internal formats of OpenGL textures that some device of the context can share.
     ///
@@ -2069,7 +2070,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_gl")]
     #[inline]
     pub unsafe fn clGetSupportedGLTextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, gl_formats: *mut cl_GLenum, num_texture_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedGLTextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, gl_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSupportedGLTextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, gl_formats, num_texture_formats), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates an image over an `EGLImage`, usable while acquired; of kernel access, only read-only is sure to work.
     ///
@@ -2079,7 +2080,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_image")]
     #[inline]
     pub unsafe fn clCreateFromEGLImageKHR(&self, context: cl_context, egldisplay: CLeglDisplayKHR, eglimage: CLeglImageKHR, flags: cl_mem_flags, properties: *const cl_egl_image_properties_khr, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromEGLImageKHR { Some(__f) => __f(context, egldisplay, eglimage, flags, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromEGLImageKHR { Some(__f) => __f(context, egldisplay, eglimage, flags, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared images from EGL, whose clients must have finished with them.
     ///
@@ -2089,7 +2090,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_image")]
     #[inline]
     pub unsafe fn clEnqueueAcquireEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared images to EGL and its clients; it drops no reference.
     ///
@@ -2099,7 +2100,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_image")]
     #[inline]
     pub unsafe fn clEnqueueReleaseEGLObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseEGLObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates an event that completes with an EGL fence; only acquire and release commands can wait on it.
     ///
@@ -2109,7 +2110,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_egl_event")]
     #[inline]
     pub unsafe fn clCreateEventFromEGLSyncKHR(&self, context: cl_context, sync: CLeglSyncKHR, display: CLeglDisplayKHR, errcode_ret: *mut cl_int) -> cl_event {
-        match self.clCreateEventFromEGLSyncKHR { Some(__f) => __f(context, sync, display, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateEventFromEGLSyncKHR { Some(__f) => __f(context, sync, display, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
     ///
@@ -2119,7 +2120,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D10KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D10KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromD3D10KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
     ///
@@ -2129,7 +2130,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D10BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
     ///
@@ -2139,7 +2140,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D10Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
     ///
@@ -2149,7 +2150,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D10Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared resources from Direct3D 10, which must precede their use in OpenCL.
     ///
@@ -2159,7 +2160,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
     ///
@@ -2169,7 +2170,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D10ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseD3D10ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the formats of Direct3D 10 textures that some device of the context can share.
     ///
@@ -2179,7 +2180,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_d3d10")]
     #[inline]
     pub unsafe fn clGetSupportedD3D10TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, d3d10_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedD3D10TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSupportedD3D10TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, num_entries, d3d10_formats, num_texture_formats), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
     ///
@@ -2189,7 +2190,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D11KHR(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_khr, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D11KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromD3D11KHR { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
     ///
@@ -2199,7 +2200,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11BufferKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D11BufferKHR { Some(__f) => __f(context, flags, resource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
     ///
@@ -2209,7 +2210,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture2DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D11Texture2DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
     ///
@@ -2219,7 +2220,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture3DKHR(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D11Texture3DKHR { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared resources from Direct3D 11, which must precede their use in OpenCL.
     ///
@@ -2229,7 +2230,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
     ///
@@ -2239,7 +2240,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D11ObjectsKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseD3D11ObjectsKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the formats of Direct3D 11 textures that some device of the context can share.
     ///
@@ -2249,7 +2250,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_d3d11")]
     #[inline]
     pub unsafe fn clGetSupportedD3D11TextureFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, d3d11_formats: *mut c_uint, num_texture_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedD3D11TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSupportedD3D11TextureFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, d3d11_formats, num_texture_formats), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the devices that can share surfaces with the given DirectX 9 media adapters.
     ///
@@ -2259,7 +2260,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromDX9MediaAdapterKHR(&self, platform: cl_platform_id, num_media_adapters: cl_uint, media_adapter_type: *mut cl_dx9_media_adapter_type_khr, media_adapters: *mut c_void, media_adapter_set: cl_dx9_media_adapter_set_khr, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromDX9MediaAdapterKHR { Some(__f) => __f(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromDX9MediaAdapterKHR { Some(__f) => __f(platform, num_media_adapters, media_adapter_type, media_adapters, media_adapter_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
     ///
@@ -2269,7 +2270,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clCreateFromDX9MediaSurfaceKHR(&self, context: cl_context, flags: cl_mem_flags, adapter_type: cl_dx9_media_adapter_type_khr, surface_info: *mut c_void, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromDX9MediaSurfaceKHR { Some(__f) => __f(context, flags, adapter_type, surface_info, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromDX9MediaSurfaceKHR { Some(__f) => __f(context, flags, adapter_type, surface_info, plane, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared surfaces from DirectX 9, which must precede their use in OpenCL.
     ///
@@ -2279,7 +2280,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
     ///
@@ -2289,7 +2290,7 @@ impl Extensions {
     #[cfg(feature = "cl_khr_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseDX9MediaSurfacesKHR(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseDX9MediaSurfacesKHR { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the devices that can share surfaces with the given DirectX 9 device.
     ///
@@ -2299,7 +2300,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromDX9INTEL(&self, platform: cl_platform_id, dx9_device_source: cl_dx9_device_source_intel, dx9_object: *mut c_void, dx9_device_set: cl_dx9_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromDX9INTEL { Some(__f) => __f(platform, dx9_device_source, dx9_object, dx9_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromDX9INTEL { Some(__f) => __f(platform, dx9_device_source, dx9_object, dx9_device_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a 2D image over one plane of a DirectX 9 surface; use it only while it is acquired.
     ///
@@ -2309,7 +2310,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clCreateFromDX9MediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, sharedHandle: *mut c_void, plane: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromDX9MediaSurfaceINTEL { Some(__f) => __f(context, flags, resource, sharedHandle, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromDX9MediaSurfaceINTEL { Some(__f) => __f(context, flags, resource, sharedHandle, plane, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared surfaces from DirectX 9, which must precede their use in OpenCL.
     ///
@@ -2319,7 +2320,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared surfaces to DirectX 9; it drops no reference.
     ///
@@ -2329,7 +2330,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_dx9_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseDX9ObjectsINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseDX9ObjectsINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the formats of DirectX 9 media surfaces that some device of the context can share.
     ///
@@ -2339,7 +2340,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_dx9")]
     #[inline]
     pub unsafe fn clGetSupportedDX9MediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, dx9_formats: *mut c_uint, num_surface_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedDX9MediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSupportedDX9MediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, dx9_formats, num_surface_formats), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the formats of VA-API images that some device of the context can share.
     ///
@@ -2349,7 +2350,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_sharing_format_query_va_api")]
     #[inline]
     pub unsafe fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, plane: cl_uint, num_entries: cl_uint, va_api_formats: *mut c_void, num_surface_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedVA_APIMediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSupportedVA_APIMediaSurfaceFormatsINTEL { Some(__f) => __f(context, flags, image_type, plane, num_entries, va_api_formats, num_surface_formats), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the devices that can share surfaces with the given VA-API display.
     ///
@@ -2359,7 +2360,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(&self, platform: cl_platform_id, media_adapter_type: cl_va_api_device_source_intel, media_adapter: *mut c_void, media_adapter_set: cl_va_api_device_set_intel, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromVA_APIMediaAdapterINTEL { Some(__f) => __f(platform, media_adapter_type, media_adapter, media_adapter_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromVA_APIMediaAdapterINTEL { Some(__f) => __f(platform, media_adapter_type, media_adapter, media_adapter_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a 2D image over one plane of a VA-API surface; use it only while it is acquired.
     ///
@@ -2369,7 +2370,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clCreateFromVA_APIMediaSurfaceINTEL(&self, context: cl_context, flags: cl_mem_flags, surface: *mut c_uint, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromVA_APIMediaSurfaceINTEL { Some(__f) => __f(context, flags, surface, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromVA_APIMediaSurfaceINTEL { Some(__f) => __f(context, flags, surface, plane, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared surfaces from VA-API, which must precede their use in OpenCL.
     ///
@@ -2379,7 +2380,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared surfaces to VA-API; it drops no reference.
     ///
@@ -2389,7 +2390,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_va_api_media_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseVA_APIMediaSurfacesINTEL { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// A layer's entry point by which the loader reads its API version and its name.
     ///
@@ -2399,7 +2400,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clGetLayerInfo(&self, param_name: cl_layer_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetLayerInfo { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetLayerInfo { Some(__f) => __f(param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// A layer's entry point that takes the next dispatch table and returns the layer's own; the loader fills null entries from the next table.
     ///
@@ -2409,7 +2410,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clInitLayer(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch) -> cl_int {
-        match self.clInitLayer { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clInitLayer { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Starts a layer as `clInitLayer` does; the layer then cleans up in `clDeinitLayer`, never through `atexit`.
     ///
@@ -2419,7 +2420,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clInitLayerWithProperties(&self, num_entries: cl_uint, target_dispatch: *const cl_icd_dispatch, num_entries_ret: *mut cl_uint, layer_dispatch_ret: *mut *const cl_icd_dispatch, properties: *const cl_layer_properties) -> cl_int {
-        match self.clInitLayerWithProperties { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret, properties), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clInitLayerWithProperties { Some(__f) => __f(num_entries, target_dispatch, num_entries_ret, layer_dispatch_ret, properties), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// A layer's optional entry point for cleaning up after `clInitLayerWithProperties`; it can still call OpenCL.
     ///
@@ -2429,7 +2430,7 @@ impl Extensions {
     #[cfg(feature = "cl_loader_layers")]
     #[inline]
     pub unsafe fn clDeinitLayer(&self) -> cl_int {
-        match self.clDeinitLayer { Some(__f) => __f(), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clDeinitLayer { Some(__f) => __f(), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a wait until another device writes `value` to the signal of a bus-addressable buffer.
     ///
@@ -2439,7 +2440,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     #[inline]
     pub unsafe fn clEnqueueWaitSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWaitSignalAMD { Some(__f) => __f(command_queue, mem_object, value, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWaitSignalAMD { Some(__f) => __f(command_queue, mem_object, value, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a write of `value` to the signal of another device's buffer; the values must keep increasing.
     ///
@@ -2449,7 +2450,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     #[inline]
     pub unsafe fn clEnqueueWriteSignalAMD(&self, command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, offset: cl_ulong, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteSignalAMD { Some(__f) => __f(command_queue, mem_object, value, offset, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWriteSignalAMD { Some(__f) => __f(command_queue, mem_object, value, offset, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the pinning of bus-addressable buffers, and stores their bus addresses for other devices.
     ///
@@ -2459,7 +2460,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_bus_addressable_memory")]
     #[inline]
     pub unsafe fn clEnqueueMakeBuffersResidentAMD(&self, command_queue: cl_command_queue, num_mem_objs: cl_uint, mem_objects: *mut cl_mem, blocking_make_resident: cl_bool, bus_addresses: *mut cl_bus_address_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMakeBuffersResidentAMD { Some(__f) => __f(command_queue, num_mem_objs, mem_objects, blocking_make_resident, bus_addresses, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMakeBuffersResidentAMD { Some(__f) => __f(command_queue, num_mem_objs, mem_objects, blocking_make_resident, bus_addresses, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a peer-to-peer copy of `cb` bytes between buffers on two devices.
     ///
@@ -2469,7 +2470,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_copy_buffer_p2p")]
     #[inline]
     pub unsafe fn clEnqueueCopyBufferP2PAMD(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, cb: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBufferP2PAMD { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueCopyBufferP2PAMD { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, cb, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Release the result with `clReleaseProgram`. No page of its own in the [Khronos registry](https://registry.khronos.org/OpenCL/). From `cl_amd_assembly_program`.
     /// # Safety
@@ -2477,7 +2478,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_assembly_program")]
     #[inline]
     pub unsafe fn clCreateProgramWithAssemblyAMD(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithAssemblyAMD { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateProgramWithAssemblyAMD { Some(__f) => __f(context, count, strings, lengths, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 2D image of one plane of an NV12 or P010 image that is shared with Direct3D 11.
     ///
@@ -2487,7 +2488,7 @@ impl Extensions {
     #[cfg(feature = "cl_amd_planar_yuv")]
     #[inline]
     pub unsafe fn clGetPlaneFromImageAMD(&self, context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clGetPlaneFromImageAMD { Some(__f) => __f(context, mem, plane, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clGetPlaneFromImageAMD { Some(__f) => __f(context, mem, plane, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a counter for the block, counter and hardware event that `properties` names.
     ///
@@ -2497,7 +2498,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clCreatePerfCounterAMD(&self, device: cl_device_id, properties: *mut cl_perfcounter_property, errcode_ret: *mut cl_int) -> cl_perfcounter_amd {
-        match self.clCreatePerfCounterAMD { Some(__f) => __f(device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreatePerfCounterAMD { Some(__f) => __f(device, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a counter, to be dropped with `clReleasePerfCounterAMD`.
     ///
@@ -2507,7 +2508,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clRetainPerfCounterAMD(&self, perf_counter: cl_perfcounter_amd) -> cl_int {
-        match self.clRetainPerfCounterAMD { Some(__f) => __f(perf_counter), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainPerfCounterAMD { Some(__f) => __f(perf_counter), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a counter.
     ///
@@ -2517,7 +2518,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clReleasePerfCounterAMD(&self, perf_counter: cl_perfcounter_amd) -> cl_int {
-        match self.clReleasePerfCounterAMD { Some(__f) => __f(perf_counter), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleasePerfCounterAMD { Some(__f) => __f(perf_counter), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the start of counting, for counters of the queue's device.
     ///
@@ -2527,7 +2528,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clEnqueueBeginPerfCounterAMD(&self, command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueBeginPerfCounterAMD { Some(__f) => __f(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueBeginPerfCounterAMD { Some(__f) => __f(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the end of counting, for counters of the queue's device.
     ///
@@ -2537,7 +2538,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clEnqueueEndPerfCounterAMD(&self, command_queue: cl_command_queue, num_perf_counters: cl_uint, perf_counters: *mut cl_perfcounter_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueEndPerfCounterAMD { Some(__f) => __f(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueEndPerfCounterAMD { Some(__f) => __f(command_queue, num_perf_counters, perf_counters, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a counter, such as its count.
     ///
@@ -2547,7 +2548,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clGetPerfCounterInfoAMD(&self, perf_counter: cl_perfcounter_amd, param_name: cl_perfcounter_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetPerfCounterInfoAMD { Some(__f) => __f(perf_counter, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetPerfCounterInfoAMD { Some(__f) => __f(perf_counter, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets a device's clocks to a mode, or reports their ratios to their peaks; the runtime's ROCm backend succeeds, but changes no clock and reports nothing.
     ///
@@ -2557,7 +2558,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clSetDeviceClockModeAMD(&self, device: cl_device_id, set_clock_mode_input: cl_set_device_clock_mode_input_amd, set_clock_mode_output: *mut cl_set_device_clock_mode_output_amd) -> cl_int {
-        match self.clSetDeviceClockModeAMD { Some(__f) => __f(device, set_clock_mode_input, set_clock_mode_output), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetDeviceClockModeAMD { Some(__f) => __f(device, set_clock_mode_input, set_clock_mode_output), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a kernel's use of a device, such as how many registers it takes.
     ///
@@ -2567,7 +2568,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clGetKernelInfoAMD(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_info_amd, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelInfoAMD { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelInfoAMD { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Shuts down AMD's runtime and all of its devices.
     ///
@@ -2577,7 +2578,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clUnloadPlatformAMD(&self, platform: cl_platform_id) -> cl_int {
-        match self.clUnloadPlatformAMD { Some(__f) => __f(platform), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clUnloadPlatformAMD { Some(__f) => __f(platform), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a thread trace for a device; test `CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD` first, since the runtime's ROCm backend succeeds and records nothing.
     ///
@@ -2587,7 +2588,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clCreateThreadTraceAMD(&self, device: cl_device_id, errcode_ret: *mut cl_int) -> cl_threadtrace_amd {
-        match self.clCreateThreadTraceAMD { Some(__f) => __f(device, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateThreadTraceAMD { Some(__f) => __f(device, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a thread trace, to be dropped with `clReleaseThreadTraceAMD`.
     ///
@@ -2597,7 +2598,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clRetainThreadTraceAMD(&self, thread_trace: cl_threadtrace_amd) -> cl_int {
-        match self.clRetainThreadTraceAMD { Some(__f) => __f(thread_trace), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainThreadTraceAMD { Some(__f) => __f(thread_trace), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a thread trace.
     ///
@@ -2607,7 +2608,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clReleaseThreadTraceAMD(&self, thread_trace: cl_threadtrace_amd) -> cl_int {
-        match self.clReleaseThreadTraceAMD { Some(__f) => __f(thread_trace), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseThreadTraceAMD { Some(__f) => __f(thread_trace), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets one option of a thread trace; AMD's runtime checks and stores the value, but does not apply it.
     ///
@@ -2617,7 +2618,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clSetThreadTraceParamAMD(&self, thread_trace: cl_threadtrace_amd, config_param: cl_thread_trace_param, param_value: cl_uint) -> cl_int {
-        match self.clSetThreadTraceParamAMD { Some(__f) => __f(thread_trace, config_param, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetThreadTraceParamAMD { Some(__f) => __f(thread_trace, config_param, param_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the binding of the buffers that take a thread trace, one for each shader engine and each of `buffer_size` bytes; `CL_THREAD_TRACE_SE` gives their number.
     ///
@@ -2627,7 +2628,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clEnqueueBindThreadTraceBufferAMD(&self, command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, mem_objects: *mut cl_mem, mem_objects_num: cl_uint, buffer_size: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueBindThreadTraceBufferAMD { Some(__f) => __f(command_queue, thread_trace, mem_objects, mem_objects_num, buffer_size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueBindThreadTraceBufferAMD { Some(__f) => __f(command_queue, thread_trace, mem_objects, mem_objects_num, buffer_size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the start, the end, a pause or the resumption of a thread trace.
     ///
@@ -2637,7 +2638,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clEnqueueThreadTraceCommandAMD(&self, command_queue: cl_command_queue, thread_trace: cl_threadtrace_amd, command_name: cl_threadtrace_command_name_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueThreadTraceCommandAMD { Some(__f) => __f(command_queue, thread_trace, command_name, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueThreadTraceCommandAMD { Some(__f) => __f(command_queue, thread_trace, command_name, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a thread trace.
     ///
@@ -2647,7 +2648,7 @@ impl Extensions {
     #[cfg(feature = "amd")]
     #[inline]
     pub unsafe fn clGetThreadTraceInfoAMD(&self, thread_trace: cl_threadtrace_amd, param_name: cl_threadtrace_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetThreadTraceInfoAMD { Some(__f) => __f(thread_trace, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetThreadTraceInfoAMD { Some(__f) => __f(thread_trace, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads which OpenCL devices belong to the virtual screens of a CGL context.
     ///
@@ -2657,7 +2658,7 @@ impl Extensions {
     #[cfg(feature = "cl_APPLE_gl_sharing")]
     #[inline]
     pub unsafe fn clGetGLContextInfoAPPLE(&self, context: cl_context, platform_gl_ctx: *mut c_void, param_name: cl_gl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetGLContextInfoAPPLE { Some(__f) => __f(context, platform_gl_ctx, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetGLContextInfoAPPLE { Some(__f) => __f(context, platform_gl_ctx, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a 2D image from an IOSurface.
     ///
@@ -2667,7 +2668,7 @@ impl Extensions {
     #[cfg(feature = "apple")]
     #[inline]
     pub unsafe fn clCreateImageFromIOSurface2DAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, iosurface: IOSurfaceRef, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImageFromIOSurface2DAPPLE { Some(__f) => __f(context, flags, image_format, image_width, image_height, iosurface, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateImageFromIOSurface2DAPPLE { Some(__f) => __f(context, flags, image_format, image_width, image_height, iosurface, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 2D image from the IOSurface and the plane that a property list names.
     ///
@@ -2677,7 +2678,7 @@ impl Extensions {
     #[cfg(feature = "apple")]
     #[inline]
     pub unsafe fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, properties: *mut cl_iosurface_properties_APPLE, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImageFromIOSurfaceWithPropertiesAPPLE { Some(__f) => __f(context, flags, image_format, image_desc, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateImageFromIOSurfaceWithPropertiesAPPLE { Some(__f) => __f(context, flags, image_format, image_desc, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a command queue from a zero-terminated list of properties, such as its priority.
     ///
@@ -2687,7 +2688,7 @@ impl Extensions {
     #[cfg(any(feature = "cl_APPLE_command_queue_priority", feature = "cl_APPLE_command_queue_select_compute_units"))]
     #[inline]
     pub unsafe fn clCreateCommandQueueWithPropertiesAPPLE(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties_APPLE, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueueWithPropertiesAPPLE { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateCommandQueueWithPropertiesAPPLE { Some(__f) => __f(context, device, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Starts tracking the platform's objects for `clReportLiveObjectsIntelFPGA`; call it before creating any objects.
     ///
@@ -2697,7 +2698,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clTrackLiveObjectsIntelFPGA(&self, platform: cl_platform_id) {
-        match self.clTrackLiveObjectsIntelFPGA { Some(__f) => __f(platform), None => crate::extensions::missing(()) }
+        match self.clTrackLiveObjectsIntelFPGA { Some(__f) => __f(platform), _ => crate::extensions::missing(()) }
     }
     /// Calls `report_fn` for each recorded object that is still alive, with its type's name and reference count.
     ///
@@ -2707,7 +2708,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clReportLiveObjectsIntelFPGA(&self, platform: cl_platform_id, report_fn: Option<unsafe extern "system" fn(user_data: *mut c_void, obj_ptr: *mut c_void, type_name: *const c_char, refcount: cl_uint)>, user_data: *mut c_void) {
-        match self.clReportLiveObjectsIntelFPGA { Some(__f) => __f(platform, report_fn, user_data), None => crate::extensions::missing(()) }
+        match self.clReportLiveObjectsIntelFPGA { Some(__f) => __f(platform, report_fn, user_data), _ => crate::extensions::missing(()) }
     }
     /// Reads one packet from a host pipe into `ptr`, or returns `CL_PIPE_EMPTY` without waiting.
     ///
@@ -2717,7 +2718,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clReadPipeIntelFPGA(&self, pipe: cl_mem, ptr: *mut c_void) -> cl_int {
-        match self.clReadPipeIntelFPGA { Some(__f) => __f(pipe, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReadPipeIntelFPGA { Some(__f) => __f(pipe, ptr), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Writes one packet from `ptr` to a host pipe, or returns `CL_PIPE_FULL` without waiting.
     ///
@@ -2727,7 +2728,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clWritePipeIntelFPGA(&self, pipe: cl_mem, ptr: *mut c_void) -> cl_int {
-        match self.clWritePipeIntelFPGA { Some(__f) => __f(pipe, ptr), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clWritePipeIntelFPGA { Some(__f) => __f(pipe, ptr), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Maps part of a host pipe for reading or writing; `mapped_size` can be less than `requested_size`.
     ///
@@ -2737,7 +2738,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clMapHostPipeIntelFPGA(&self, pipe: cl_mem, map_flags: cl_map_flags, requested_size: usize, mapped_size: *mut usize, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clMapHostPipeIntelFPGA { Some(__f) => __f(pipe, map_flags, requested_size, mapped_size, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clMapHostPipeIntelFPGA { Some(__f) => __f(pipe, map_flags, requested_size, mapped_size, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Unmaps `size_to_unmap` bytes of a range from `clMapHostPipeIntelFPGA`; a range can be unmapped in several parts.
     ///
@@ -2747,7 +2748,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clUnmapHostPipeIntelFPGA(&self, pipe: cl_mem, mapped_ptr: *mut c_void, size_to_unmap: usize, unmapped_size: *mut usize) -> cl_int {
-        match self.clUnmapHostPipeIntelFPGA { Some(__f) => __f(pipe, mapped_ptr, size_to_unmap, unmapped_size), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clUnmapHostPipeIntelFPGA { Some(__f) => __f(pipe, mapped_ptr, size_to_unmap, unmapped_size), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Collects the profiling counters of the kernel that the event tracks, which must still be running.
     ///
@@ -2757,7 +2758,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clGetProfileInfoIntelFPGA(&self, kernel_event: cl_event) -> cl_int {
-        match self.clGetProfileInfoIntelFPGA { Some(__f) => __f(kernel_event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetProfileInfoIntelFPGA { Some(__f) => __f(kernel_event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Collects the profiling counters of a device's autorun kernels if `read_auto_enqueued` is true; the runtime ignores `read_enqueue_kernels` and the last five arguments.
     ///
@@ -2767,7 +2768,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clGetProfileDataDeviceIntelFPGA(&self, device_id: cl_device_id, program: cl_program, read_enqueue_kernels: cl_bool, read_auto_enqueued: cl_bool, clear_counters_after_readback: cl_bool, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize, errcode_ret: *mut cl_int) -> cl_int {
-        match self.clGetProfileDataDeviceIntelFPGA { Some(__f) => __f(device_id, program, read_enqueue_kernels, read_auto_enqueued, clear_counters_after_readback, param_value_size, param_value, param_value_size_ret, errcode_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetProfileDataDeviceIntelFPGA { Some(__f) => __f(device_id, program, read_enqueue_kernels, read_auto_enqueued, clear_counters_after_readback, param_value_size, param_value, param_value_size_ret, errcode_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Looks up a function by name in the device's board support package.
     ///
@@ -2777,7 +2778,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clGetBoardExtensionFunctionAddressIntelFPGA(&self, func_name: *const c_char, device: cl_device_id) -> *mut c_void {
-        match self.clGetBoardExtensionFunctionAddressIntelFPGA { Some(__f) => __f(func_name, device), None => crate::extensions::missing(core::ptr::null_mut()) }
+        match self.clGetBoardExtensionFunctionAddressIntelFPGA { Some(__f) => __f(func_name, device), _ => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Registers a function to run whenever one of the devices raises an exception in `listen_mask`.
     ///
@@ -2787,7 +2788,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clSetDeviceExceptionCallbackIntelFPGA(&self, num_devices: cl_uint, devices: *const cl_device_id, listen_mask: CL_EXCEPTION_TYPE_INTEL, pfn_exception_notify: Option<unsafe extern "system" fn(exception_type: CL_EXCEPTION_TYPE_INTEL, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetDeviceExceptionCallbackIntelFPGA { Some(__f) => __f(num_devices, devices, listen_mask, pfn_exception_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetDeviceExceptionCallbackIntelFPGA { Some(__f) => __f(num_devices, devices, listen_mask, pfn_exception_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a program from binaries, and programs the FPGAs with them at once.
     ///
@@ -2797,7 +2798,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clCreateProgramWithBinaryAndProgramDeviceIntelFPGA(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, lengths: *const usize, binaries: *mut *const c_uchar, binary_status: *mut cl_int, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithBinaryAndProgramDeviceIntelFPGA { Some(__f) => __f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateProgramWithBinaryAndProgramDeviceIntelFPGA { Some(__f) => __f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Changes the kernel clock; the string holds the nine settings of its PLL, separated by spaces.
     ///
@@ -2807,7 +2808,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clReconfigurePLLIntelFPGA(&self, device: cl_device_id, pll_settings_str: *const c_char) -> cl_int {
-        match self.clReconfigurePLLIntelFPGA { Some(__f) => __f(device, pll_settings_str), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReconfigurePLLIntelFPGA { Some(__f) => __f(device, pll_settings_str), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Resets every kernel on the listed devices, or with a null list on all the devices of the context.
     ///
@@ -2817,7 +2818,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clResetKernelsIntelFPGA(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id) -> cl_int {
-        match self.clResetKernelsIntelFPGA { Some(__f) => __f(context, num_devices, device_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clResetKernelsIntelFPGA { Some(__f) => __f(context, num_devices, device_list), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Adds a board's library to those that the runtime opens when it looks for devices.
     ///
@@ -2827,7 +2828,7 @@ impl Extensions {
     #[cfg(feature = "intel")]
     #[inline]
     pub unsafe fn clSetBoardLibraryIntelFPGA(&self, library_name: *mut c_char) {
-        match self.clSetBoardLibraryIntelFPGA { Some(__f) => __f(library_name), None => crate::extensions::missing(()) }
+        match self.clSetBoardLibraryIntelFPGA { Some(__f) => __f(library_name), _ => crate::extensions::missing(()) }
     }
     /// Enqueues a copy to `ptr` from a program's global variable on an FPGA, starting `offset` bytes into the variable.
     ///
@@ -2837,7 +2838,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_global_variable_access")]
     #[inline]
     pub unsafe fn clEnqueueReadGlobalVariableINTEL(&self, command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_read: cl_bool, size: usize, offset: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadGlobalVariableINTEL { Some(__f) => __f(command_queue, program, name, blocking_read, size, offset, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReadGlobalVariableINTEL { Some(__f) => __f(command_queue, program, name, blocking_read, size, offset, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy from `ptr` to a program's global variable on an FPGA, starting `offset` bytes into the variable.
     ///
@@ -2847,7 +2848,7 @@ impl Extensions {
     #[cfg(feature = "cl_intel_global_variable_access")]
     #[inline]
     pub unsafe fn clEnqueueWriteGlobalVariableINTEL(&self, command_queue: cl_command_queue, program: cl_program, name: *const c_char, blocking_write: cl_bool, size: usize, offset: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteGlobalVariableINTEL { Some(__f) => __f(command_queue, program, name, blocking_write, size, offset, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWriteGlobalVariableINTEL { Some(__f) => __f(command_queue, program, name, blocking_write, size, offset, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer as `clCreateBuffer` does, with NVIDIA's own flags in `flags_NV`.
     ///
@@ -2857,7 +2858,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_create_buffer")]
     #[inline]
     pub unsafe fn clCreateBufferNV(&self, context: cl_context, flags: cl_mem_flags, flags_NV: cl_mem_flags_NV, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBufferNV { Some(__f) => __f(context, flags, flags_NV, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateBufferNV { Some(__f) => __f(context, flags, flags_NV, size, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Sets an attribute of a kernel for one device.
     ///
@@ -2867,7 +2868,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_kernel_attribute")]
     #[inline]
     pub unsafe fn clSetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *const c_void) -> cl_int {
-        match self.clSetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads an attribute of a kernel for one device.
     ///
@@ -2877,7 +2878,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_kernel_attribute")]
     #[inline]
     pub unsafe fn clGetKernelAttributeNV(&self, kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelAttributeNV { Some(__f) => __f(kernel, device, k_attr, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the devices that can share resources with Direct3D 9, given its device or an adapter's name.
     ///
@@ -2887,7 +2888,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D9NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d9_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d9_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D9NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromD3D9NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer over a Direct3D 9 vertex buffer; use it only while it is acquired.
     ///
@@ -2897,7 +2898,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9VertexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9VertexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D9VertexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a buffer over a Direct3D 9 index buffer; use it only while it is acquired.
     ///
@@ -2907,7 +2908,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9IndexBufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9IndexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D9IndexBufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 2D image over a Direct3D 9 surface; use it only while it is acquired.
     ///
@@ -2917,7 +2918,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9SurfaceNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9SurfaceNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D9SurfaceNV { Some(__f) => __f(context, flags, resource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 2D image over one mipmap level of a Direct3D 9 texture; use it only while it is acquired.
     ///
@@ -2927,7 +2928,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9TextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9TextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D9TextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 2D image over one face and level of a Direct3D 9 cube texture; use it only while it is acquired.
     ///
@@ -2937,7 +2938,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9CubeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, facetype: c_uint, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9CubeTextureNV { Some(__f) => __f(context, flags, resource, facetype, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D9CubeTextureNV { Some(__f) => __f(context, flags, resource, facetype, miplevel, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a 3D image over one mipmap level of a Direct3D 9 volume texture; use it only while it is acquired.
     ///
@@ -2947,7 +2948,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D9VolumeTextureNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, miplevel: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D9VolumeTextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D9VolumeTextureNV { Some(__f) => __f(context, flags, resource, miplevel, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared resources from Direct3D 9, which must precede their use in OpenCL.
     ///
@@ -2957,7 +2958,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared resources to Direct3D 9; it drops no reference.
     ///
@@ -2967,7 +2968,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d9_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D9ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseD3D9ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the devices that can share resources with Direct3D 10, given its device or a DXGI adapter.
     ///
@@ -2977,7 +2978,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D10NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D10NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromD3D10NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer over a Direct3D 10 buffer, which it keeps alive; use it only while it is acquired.
     ///
@@ -2987,7 +2988,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D10BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 2D texture in Direct3D 10; use it only while it is acquired.
     ///
@@ -2997,7 +2998,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D10Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 3D texture in Direct3D 10; use it only while it is acquired.
     ///
@@ -3007,7 +3008,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D10Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D10Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D10Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared resources from Direct3D 10, which must precede their use in OpenCL.
     ///
@@ -3017,7 +3018,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared resources to Direct3D 10; it drops no reference.
     ///
@@ -3027,7 +3028,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d10_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D10ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseD3D10ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the devices that can share resources with Direct3D 11, given its device or a DXGI adapter.
     ///
@@ -3037,7 +3038,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clGetDeviceIDsFromD3D11NV(&self, platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDsFromD3D11NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDsFromD3D11NV { Some(__f) => __f(platform, d3d_device_source, d3d_object, d3d_device_set, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer over a Direct3D 11 buffer, which it keeps alive; use it only while it is acquired.
     ///
@@ -3047,7 +3048,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11BufferNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D11BufferNV { Some(__f) => __f(context, flags, resource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 2D texture in Direct3D 11; use it only while it is acquired.
     ///
@@ -3057,7 +3058,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture2DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D11Texture2DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image over one subresource of a 3D texture in Direct3D 11; use it only while it is acquired.
     ///
@@ -3067,7 +3068,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clCreateFromD3D11Texture3DNV(&self, context: cl_context, flags: cl_mem_flags, resource: *mut c_void, subresource: c_uint, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateFromD3D11Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateFromD3D11Texture3DNV { Some(__f) => __f(context, flags, resource, subresource, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the handover of shared resources from Direct3D 11, which must precede their use in OpenCL.
     ///
@@ -3077,7 +3078,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueAcquireD3D11ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueAcquireD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueAcquireD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the return of shared resources to Direct3D 11; it drops no reference.
     ///
@@ -3087,7 +3088,7 @@ impl Extensions {
     #[cfg(feature = "cl_nv_d3d11_sharing")]
     #[inline]
     pub unsafe fn clEnqueueReleaseD3D11ObjectsNV(&self, command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReleaseD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReleaseD3D11ObjectsNV { Some(__f) => __f(command_queue, num_objects, mem_objects, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Stores a buffer's address on a device in `address`; `size` must be the size of a `usize`.
     ///
@@ -3097,7 +3098,7 @@ impl Extensions {
     #[cfg(feature = "xilinx")]
     #[inline]
     pub unsafe fn xclGetMemObjDeviceAddress(&self, mem: cl_mem, device: cl_device_id, size: usize, address: *mut c_void) -> cl_int {
-        match self.xclGetMemObjDeviceAddress { Some(__f) => __f(mem, device, size, address), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.xclGetMemObjDeviceAddress { Some(__f) => __f(mem, device, size, address), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Exports a buffer as a file descriptor, so that another device or process can share it.
     ///
@@ -3107,7 +3108,7 @@ impl Extensions {
     #[cfg(feature = "xilinx")]
     #[inline]
     pub unsafe fn xclGetMemObjectFd(&self, mem: cl_mem, fd: *mut c_int) -> cl_int {
-        match self.xclGetMemObjectFd { Some(__f) => __f(mem, fd), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.xclGetMemObjectFd { Some(__f) => __f(mem, fd), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Imports a file descriptor from `xclGetMemObjectFd` as a new buffer on `device`.
     ///
@@ -3117,7 +3118,7 @@ impl Extensions {
     #[cfg(feature = "xilinx")]
     #[inline]
     pub unsafe fn xclGetMemObjectFromFd(&self, context: cl_context, device: cl_device_id, flags: cl_mem_flags, fd: c_int, mem: *mut cl_mem) -> cl_int {
-        match self.xclGetMemObjectFromFd { Some(__f) => __f(context, device, flags, fd, mem), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.xclGetMemObjectFromFd { Some(__f) => __f(context, device, flags, fd, mem), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Returns the device's low-level XRT object; it writes `errcode_ret` only if it fails.
     ///
@@ -3127,7 +3128,7 @@ impl Extensions {
     #[cfg(feature = "xilinx")]
     #[inline]
     pub unsafe fn xclGetXrtDevice(&self, device: cl_device_id, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.xclGetXrtDevice { Some(__f) => __f(device, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.xclGetXrtDevice { Some(__f) => __f(device, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Reads one fact about a kernel's compute unit; `cu_id` must be less than `CL_KERNEL_COMPUTE_UNIT_COUNT`.
     ///
@@ -3137,6 +3138,6 @@ impl Extensions {
     #[cfg(feature = "xilinx")]
     #[inline]
     pub unsafe fn xclGetComputeUnitInfo(&self, kernel: cl_kernel, cu_id: cl_uint, param_name: xcl_compute_unit_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.xclGetComputeUnitInfo { Some(__f) => __f(kernel, cu_id, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.xclGetComputeUnitInfo { Some(__f) => __f(kernel, cu_id, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
 }

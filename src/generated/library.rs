@@ -298,8 +298,7 @@ impl OpenCl {
     /// `find` gives null, or the address of the function that it is asked for.
     #[inline]
     pub(crate) unsafe fn fill(find: &mut dyn FnMut(&CStr) -> *mut c_void) -> Self {
-        #[allow(unused_mut)]
-        let mut table: Self = crate::extensions::filled(&[
+        const NAMES: &[&CStr] = &[
             c"clGetPlatformIDs",
             c"clGetPlatformInfo",
             c"clGetDeviceIDs",
@@ -464,7 +463,9 @@ impl OpenCl {
             c"clCreateCommandQueue",
             c"clCreateSampler",
             c"clEnqueueTask",
-        ], find);
+        ];
+        #[allow(unused_mut)]
+        let mut table: Self = crate::extensions::filled(NAMES, find);
         table.exported = Extensions::fill(find);
         table.ungated = Ungated::fill(find);
         table
@@ -476,7 +477,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetPlatformIDs`](crate::api::clGetPlatformIDs#safety).
     #[inline]
     pub unsafe fn clGetPlatformIDs(&self, num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int {
-        match self.clGetPlatformIDs { Some(__f) => __f(num_entries, platforms, num_platforms), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetPlatformIDs { Some(__f) => __f(num_entries, platforms, num_platforms), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a platform, such as its name or version; `param_value_size` is in bytes.
     ///
@@ -485,7 +486,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetPlatformInfo`](crate::api::clGetPlatformInfo#safety).
     #[inline]
     pub unsafe fn clGetPlatformInfo(&self, platform: cl_platform_id, param_name: cl_platform_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetPlatformInfo { Some(__f) => __f(platform, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetPlatformInfo { Some(__f) => __f(platform, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists a platform's devices of the given types; finding none is an error, `CL_DEVICE_NOT_FOUND`.
     ///
@@ -494,7 +495,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetDeviceIDs`](crate::api::clGetDeviceIDs#safety).
     #[inline]
     pub unsafe fn clGetDeviceIDs(&self, platform: cl_platform_id, device_type: cl_device_type, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int {
-        match self.clGetDeviceIDs { Some(__f) => __f(platform, device_type, num_entries, devices, num_devices), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceIDs { Some(__f) => __f(platform, device_type, num_entries, devices, num_devices), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one limit, capability or name of a device; `param_value_size` is in bytes.
     ///
@@ -503,7 +504,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetDeviceInfo`](crate::api::clGetDeviceInfo#safety).
     #[inline]
     pub unsafe fn clGetDeviceInfo(&self, device: cl_device_id, param_name: cl_device_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetDeviceInfo { Some(__f) => __f(device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceInfo { Some(__f) => __f(device, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Splits a device into sub-devices, each with compute units of its own.
     ///
@@ -513,7 +514,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCreateSubDevices(&self, in_device: cl_device_id, properties: *const cl_device_partition_property, num_devices: cl_uint, out_devices: *mut cl_device_id, num_devices_ret: *mut cl_uint) -> cl_int {
-        match self.clCreateSubDevices { Some(__f) => __f(in_device, properties, num_devices, out_devices, num_devices_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCreateSubDevices { Some(__f) => __f(in_device, properties, num_devices, out_devices, num_devices_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Adds a reference to a sub-device; on a root device it succeeds and changes nothing.
     ///
@@ -523,7 +524,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clRetainDevice(&self, device: cl_device_id) -> cl_int {
-        match self.clRetainDevice { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainDevice { Some(__f) => __f(device), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a sub-device; on a root device it succeeds and changes nothing.
     ///
@@ -533,7 +534,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clReleaseDevice(&self, device: cl_device_id) -> cl_int {
-        match self.clReleaseDevice { Some(__f) => __f(device), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseDevice { Some(__f) => __f(device), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Makes another on-device queue the default one that kernels enqueue to.
     ///
@@ -543,7 +544,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clSetDefaultDeviceCommandQueue(&self, context: cl_context, device: cl_device_id, command_queue: cl_command_queue) -> cl_int {
-        match self.clSetDefaultDeviceCommandQueue { Some(__f) => __f(context, device, command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetDefaultDeviceCommandQueue { Some(__f) => __f(context, device, command_queue), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Samples the device's and the host's clocks at nearly the same moment, both in nanoseconds.
     ///
@@ -553,7 +554,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clGetDeviceAndHostTimer(&self, device: cl_device_id, device_timestamp: *mut cl_ulong, host_timestamp: *mut cl_ulong) -> cl_int {
-        match self.clGetDeviceAndHostTimer { Some(__f) => __f(device, device_timestamp, host_timestamp), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetDeviceAndHostTimer { Some(__f) => __f(device, device_timestamp, host_timestamp), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads the host's clock quickly, in nanoseconds, comparable to the host timestamp of `clGetDeviceAndHostTimer`.
     ///
@@ -563,7 +564,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clGetHostTimer(&self, device: cl_device_id, host_timestamp: *mut cl_ulong) -> cl_int {
-        match self.clGetHostTimer { Some(__f) => __f(device, host_timestamp), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetHostTimer { Some(__f) => __f(device, host_timestamp), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a context over the listed devices, which all belong to one platform.
     ///
@@ -572,7 +573,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clCreateContext`](crate::api::clCreateContext#safety).
     #[inline]
     pub unsafe fn clCreateContext(&self, properties: *const cl_context_properties, num_devices: cl_uint, devices: *const cl_device_id, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
-        match self.clCreateContext { Some(__f) => __f(properties, num_devices, devices, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateContext { Some(__f) => __f(properties, num_devices, devices, pfn_notify, user_data, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a context over a platform's devices of the given types; name the platform in the properties.
     ///
@@ -581,7 +582,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clCreateContextFromType`](crate::api::clCreateContextFromType#safety).
     #[inline]
     pub unsafe fn clCreateContextFromType(&self, properties: *const cl_context_properties, device_type: cl_device_type, pfn_notify: Option<unsafe extern "system" fn(errinfo: *const c_char, private_info: *const c_void, cb: usize, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_context {
-        match self.clCreateContextFromType { Some(__f) => __f(properties, device_type, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateContextFromType { Some(__f) => __f(properties, device_type, pfn_notify, user_data, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a context, to be dropped with `clReleaseContext`.
     ///
@@ -590,7 +591,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clRetainContext`](crate::api::clRetainContext#safety).
     #[inline]
     pub unsafe fn clRetainContext(&self, context: cl_context) -> cl_int {
-        match self.clRetainContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainContext { Some(__f) => __f(context), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a context, which is freed once it has no references and no objects left.
     ///
@@ -599,7 +600,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clReleaseContext`](crate::api::clReleaseContext#safety).
     #[inline]
     pub unsafe fn clReleaseContext(&self, context: cl_context) -> cl_int {
-        match self.clReleaseContext { Some(__f) => __f(context), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseContext { Some(__f) => __f(context), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a context, such as its devices; `param_value_size` is in bytes.
     ///
@@ -608,7 +609,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetContextInfo`](crate::api::clGetContextInfo#safety).
     #[inline]
     pub unsafe fn clGetContextInfo(&self, context: cl_context, param_name: cl_context_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetContextInfo { Some(__f) => __f(context, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetContextInfo { Some(__f) => __f(context, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Registers a function to run when the context is destroyed; the last one registered runs first.
     ///
@@ -618,7 +619,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_0")]
     #[inline]
     pub unsafe fn clSetContextDestructorCallback(&self, context: cl_context, pfn_notify: Option<unsafe extern "system" fn(context: cl_context, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetContextDestructorCallback { Some(__f) => __f(context, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetContextDestructorCallback { Some(__f) => __f(context, pfn_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a queue for one device from a property list; with null, an in-order host queue.
     ///
@@ -628,7 +629,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clCreateCommandQueueWithProperties(&self, context: cl_context, device: cl_device_id, properties: *const cl_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueueWithProperties { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateCommandQueueWithProperties { Some(__f) => __f(context, device, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a queue, to be dropped with `clReleaseCommandQueue`.
     ///
@@ -637,7 +638,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clRetainCommandQueue`](crate::api::clRetainCommandQueue#safety).
     #[inline]
     pub unsafe fn clRetainCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clRetainCommandQueue { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainCommandQueue { Some(__f) => __f(command_queue), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Flushes a queue and drops a reference to it; do not rely on this to wait for its commands.
     ///
@@ -646,7 +647,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clReleaseCommandQueue`](crate::api::clReleaseCommandQueue#safety).
     #[inline]
     pub unsafe fn clReleaseCommandQueue(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clReleaseCommandQueue { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseCommandQueue { Some(__f) => __f(command_queue), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a queue, such as its device; `param_value_size` is in bytes.
     ///
@@ -655,7 +656,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetCommandQueueInfo`](crate::api::clGetCommandQueueInfo#safety).
     #[inline]
     pub unsafe fn clGetCommandQueueInfo(&self, command_queue: cl_command_queue, param_name: cl_command_queue_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetCommandQueueInfo { Some(__f) => __f(command_queue, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetCommandQueueInfo { Some(__f) => __f(command_queue, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a buffer of `size` bytes, whose contents are undefined unless `host_ptr` supplies them.
     ///
@@ -664,7 +665,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clCreateBuffer`](crate::api::clCreateBuffer#safety).
     #[inline]
     pub unsafe fn clCreateBuffer(&self, context: cl_context, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBuffer { Some(__f) => __f(context, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateBuffer { Some(__f) => __f(context, flags, size, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a view of a part of a buffer, with the same storage; the parent cannot be a sub-buffer.
     ///
@@ -674,7 +675,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clCreateSubBuffer(&self, buffer: cl_mem, flags: cl_mem_flags, buffer_create_type: cl_buffer_create_type, buffer_create_info: *const c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateSubBuffer { Some(__f) => __f(buffer, flags, buffer_create_type, buffer_create_info, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateSubBuffer { Some(__f) => __f(buffer, flags, buffer_create_type, buffer_create_info, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image or an array of images, from a pixel format and a description of its shape.
     ///
@@ -684,7 +685,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCreateImage(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImage { Some(__f) => __f(context, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateImage { Some(__f) => __f(context, flags, image_format, image_desc, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a pipe, a queue of packets that only kernels can reach; the packet size is in bytes.
     ///
@@ -694,7 +695,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clCreatePipe(&self, context: cl_context, flags: cl_mem_flags, pipe_packet_size: cl_uint, pipe_max_packets: cl_uint, properties: *const cl_pipe_properties, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreatePipe { Some(__f) => __f(context, flags, pipe_packet_size, pipe_max_packets, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreatePipe { Some(__f) => __f(context, flags, pipe_packet_size, pipe_max_packets, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a buffer of `size` bytes, with a property list for extensions such as imported memory.
     ///
@@ -704,7 +705,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_0")]
     #[inline]
     pub unsafe fn clCreateBufferWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, size: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateBufferWithProperties { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateBufferWithProperties { Some(__f) => __f(context, properties, flags, size, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates an image, with a property list for extensions such as imported memory.
     ///
@@ -714,7 +715,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_0")]
     #[inline]
     pub unsafe fn clCreateImageWithProperties(&self, context: cl_context, properties: *const cl_mem_properties, flags: cl_mem_flags, image_format: *const cl_image_format, image_desc: *const cl_image_desc, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImageWithProperties { Some(__f) => __f(context, properties, flags, image_format, image_desc, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateImageWithProperties { Some(__f) => __f(context, properties, flags, image_format, image_desc, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a buffer, image or pipe, to be dropped with `clReleaseMemObject`.
     ///
@@ -723,7 +724,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clRetainMemObject`](crate::api::clRetainMemObject#safety).
     #[inline]
     pub unsafe fn clRetainMemObject(&self, memobj: cl_mem) -> cl_int {
-        match self.clRetainMemObject { Some(__f) => __f(memobj), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainMemObject { Some(__f) => __f(memobj), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a memory object, which is freed once none is left and no command uses it.
     ///
@@ -732,7 +733,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clReleaseMemObject`](crate::api::clReleaseMemObject#safety).
     #[inline]
     pub unsafe fn clReleaseMemObject(&self, memobj: cl_mem) -> cl_int {
-        match self.clReleaseMemObject { Some(__f) => __f(memobj), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseMemObject { Some(__f) => __f(memobj), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Lists the pixel formats usable for one shape and access, on at least one device of a context.
     ///
@@ -741,7 +742,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetSupportedImageFormats`](crate::api::clGetSupportedImageFormats#safety).
     #[inline]
     pub unsafe fn clGetSupportedImageFormats(&self, context: cl_context, flags: cl_mem_flags, image_type: cl_mem_object_type, num_entries: cl_uint, image_formats: *mut cl_image_format, num_image_formats: *mut cl_uint) -> cl_int {
-        match self.clGetSupportedImageFormats { Some(__f) => __f(context, flags, image_type, num_entries, image_formats, num_image_formats), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSupportedImageFormats { Some(__f) => __f(context, flags, image_type, num_entries, image_formats, num_image_formats), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact that buffers, images and pipes all have, such as the size; `param_value_size` is in bytes.
     ///
@@ -750,7 +751,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetMemObjectInfo`](crate::api::clGetMemObjectInfo#safety).
     #[inline]
     pub unsafe fn clGetMemObjectInfo(&self, memobj: cl_mem, param_name: cl_mem_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetMemObjectInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetMemObjectInfo { Some(__f) => __f(memobj, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact that only images have, such as the width or the format; `param_value_size` is in bytes.
     ///
@@ -759,7 +760,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetImageInfo`](crate::api::clGetImageInfo#safety).
     #[inline]
     pub unsafe fn clGetImageInfo(&self, image: cl_mem, param_name: cl_image_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetImageInfo { Some(__f) => __f(image, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetImageInfo { Some(__f) => __f(image, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact that only pipes have, such as the packet size; `param_value_size` is in bytes.
     ///
@@ -769,7 +770,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clGetPipeInfo(&self, pipe: cl_mem, param_name: cl_pipe_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetPipeInfo { Some(__f) => __f(pipe, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetPipeInfo { Some(__f) => __f(pipe, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Registers a function to run as a memory object is destroyed, when its `host_ptr` can be freed.
     ///
@@ -779,7 +780,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clSetMemObjectDestructorCallback(&self, memobj: cl_mem, pfn_notify: Option<unsafe extern "system" fn(memobj: cl_mem, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetMemObjectDestructorCallback { Some(__f) => __f(memobj, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetMemObjectDestructorCallback { Some(__f) => __f(memobj, pfn_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Allocates memory at one address for host and devices, with size and alignment in bytes; null on failure.
     ///
@@ -789,7 +790,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSVMAlloc(&self, context: cl_context, flags: cl_svm_mem_flags, size: usize, alignment: cl_uint) -> *mut c_void {
-        match self.clSVMAlloc { Some(__f) => __f(context, flags, size, alignment), None => crate::extensions::missing(core::ptr::null_mut()) }
+        match self.clSVMAlloc { Some(__f) => __f(context, flags, size, alignment), _ => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Frees shared virtual memory without waiting for commands that use it, so finish those first.
     ///
@@ -799,7 +800,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSVMFree(&self, context: cl_context, svm_pointer: *mut c_void) {
-        match self.clSVMFree { Some(__f) => __f(context, svm_pointer), None => crate::extensions::missing(()) }
+        match self.clSVMFree { Some(__f) => __f(context, svm_pointer), _ => crate::extensions::missing(()) }
     }
     /// Creates a sampler from a property list; null gives normalized coordinates, border color and nearest pixel.
     ///
@@ -809,7 +810,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clCreateSamplerWithProperties(&self, context: cl_context, sampler_properties: *const cl_sampler_properties, errcode_ret: *mut cl_int) -> cl_sampler {
-        match self.clCreateSamplerWithProperties { Some(__f) => __f(context, sampler_properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateSamplerWithProperties { Some(__f) => __f(context, sampler_properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a sampler, to be dropped with `clReleaseSampler`.
     ///
@@ -818,7 +819,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clRetainSampler`](crate::api::clRetainSampler#safety).
     #[inline]
     pub unsafe fn clRetainSampler(&self, sampler: cl_sampler) -> cl_int {
-        match self.clRetainSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainSampler { Some(__f) => __f(sampler), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a sampler, which is freed once none is left and no command uses it.
     ///
@@ -827,7 +828,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clReleaseSampler`](crate::api::clReleaseSampler#safety).
     #[inline]
     pub unsafe fn clReleaseSampler(&self, sampler: cl_sampler) -> cl_int {
-        match self.clReleaseSampler { Some(__f) => __f(sampler), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseSampler { Some(__f) => __f(sampler), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one setting of a sampler, or its context; `param_value_size` is in bytes.
     ///
@@ -836,7 +837,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetSamplerInfo`](crate::api::clGetSamplerInfo#safety).
     #[inline]
     pub unsafe fn clGetSamplerInfo(&self, sampler: cl_sampler, param_name: cl_sampler_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetSamplerInfo { Some(__f) => __f(sampler, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetSamplerInfo { Some(__f) => __f(sampler, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a program from pieces of source text, not yet compiled; lengths are in bytes, 0 for a C string.
     ///
@@ -845,7 +846,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clCreateProgramWithSource`](crate::api::clCreateProgramWithSource#safety).
     #[inline]
     pub unsafe fn clCreateProgramWithSource(&self, context: cl_context, count: cl_uint, strings: *mut *const c_char, lengths: *const usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithSource { Some(__f) => __f(context, count, strings, lengths, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateProgramWithSource { Some(__f) => __f(context, count, strings, lengths, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a program from one saved binary per device, of lengths in bytes; it must still be built.
     ///
@@ -854,7 +855,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clCreateProgramWithBinary`](crate::api::clCreateProgramWithBinary#safety).
     #[inline]
     pub unsafe fn clCreateProgramWithBinary(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, lengths: *const usize, binaries: *mut *const c_uchar, binary_status: *mut cl_int, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithBinary { Some(__f) => __f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateProgramWithBinary { Some(__f) => __f(context, num_devices, device_list, lengths, binaries, binary_status, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a program from kernels that come with the devices, their names separated by semicolons.
     ///
@@ -864,7 +865,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCreateProgramWithBuiltInKernels(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, kernel_names: *const c_char, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithBuiltInKernels { Some(__f) => __f(context, num_devices, device_list, kernel_names, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateProgramWithBuiltInKernels { Some(__f) => __f(context, num_devices, device_list, kernel_names, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a program from a SPIR-V module or other IL, still to be built; the length is in bytes.
     ///
@@ -874,7 +875,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clCreateProgramWithIL(&self, context: cl_context, il: *const c_void, length: usize, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clCreateProgramWithIL { Some(__f) => __f(context, il, length, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateProgramWithIL { Some(__f) => __f(context, il, length, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a program, to be dropped with `clReleaseProgram`.
     ///
@@ -883,7 +884,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clRetainProgram`](crate::api::clRetainProgram#safety).
     #[inline]
     pub unsafe fn clRetainProgram(&self, program: cl_program) -> cl_int {
-        match self.clRetainProgram { Some(__f) => __f(program), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainProgram { Some(__f) => __f(program), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a program, which is freed once it has no references and no kernels left.
     ///
@@ -892,7 +893,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clReleaseProgram`](crate::api::clReleaseProgram#safety).
     #[inline]
     pub unsafe fn clReleaseProgram(&self, program: cl_program) -> cl_int {
-        match self.clReleaseProgram { Some(__f) => __f(program), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseProgram { Some(__f) => __f(program), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Compiles and links a program for its devices; on failure, `CL_PROGRAM_BUILD_LOG` says why.
     ///
@@ -901,7 +902,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clBuildProgram`](crate::api::clBuildProgram#safety).
     #[inline]
     pub unsafe fn clBuildProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clBuildProgram { Some(__f) => __f(program, num_devices, device_list, options, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clBuildProgram { Some(__f) => __f(program, num_devices, device_list, options, pfn_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Compiles a program without linking it, optionally with other programs as its headers.
     ///
@@ -911,7 +912,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clCompileProgram(&self, program: cl_program, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_headers: cl_uint, input_headers: *const cl_program, header_include_names: *mut *const c_char, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clCompileProgram { Some(__f) => __f(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCompileProgram { Some(__f) => __f(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Links compiled programs into a new one, which can be non-null, and need releasing, even on failure.
     ///
@@ -921,7 +922,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clLinkProgram(&self, context: cl_context, num_devices: cl_uint, device_list: *const cl_device_id, options: *const c_char, num_input_programs: cl_uint, input_programs: *const cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void, errcode_ret: *mut cl_int) -> cl_program {
-        match self.clLinkProgram { Some(__f) => __f(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clLinkProgram { Some(__f) => __f(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Registers a function to run after a program's global destructors; only 2.2 devices must support it.
     ///
@@ -932,7 +933,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_3_0"), deprecated = "since OpenCL 3.0")]
     #[inline]
     pub unsafe fn clSetProgramReleaseCallback(&self, program: cl_program, pfn_notify: Option<unsafe extern "system" fn(program: cl_program, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetProgramReleaseCallback { Some(__f) => __f(program, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetProgramReleaseCallback { Some(__f) => __f(program, pfn_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets a SPIR-V specialization constant for later builds; the size is in bytes, 1 for a boolean.
     ///
@@ -942,7 +943,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_2")]
     #[inline]
     pub unsafe fn clSetProgramSpecializationConstant(&self, program: cl_program, spec_id: cl_uint, spec_size: usize, spec_value: *const c_void) -> cl_int {
-        match self.clSetProgramSpecializationConstant { Some(__f) => __f(program, spec_id, spec_size, spec_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetProgramSpecializationConstant { Some(__f) => __f(program, spec_id, spec_size, spec_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Hints that a platform can free its compiler's resources; the next build loads it again.
     ///
@@ -952,7 +953,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clUnloadPlatformCompiler(&self, platform: cl_platform_id) -> cl_int {
-        match self.clUnloadPlatformCompiler { Some(__f) => __f(platform), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clUnloadPlatformCompiler { Some(__f) => __f(platform), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a program, such as its binaries or kernel names; `param_value_size` is in bytes.
     ///
@@ -961,7 +962,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetProgramInfo`](crate::api::clGetProgramInfo#safety).
     #[inline]
     pub unsafe fn clGetProgramInfo(&self, program: cl_program, param_name: cl_program_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetProgramInfo { Some(__f) => __f(program, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetProgramInfo { Some(__f) => __f(program, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads the log, status or options of a program's last build for one device; `param_value_size` is in bytes.
     ///
@@ -970,7 +971,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetProgramBuildInfo`](crate::api::clGetProgramBuildInfo#safety).
     #[inline]
     pub unsafe fn clGetProgramBuildInfo(&self, program: cl_program, device: cl_device_id, param_name: cl_program_build_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetProgramBuildInfo { Some(__f) => __f(program, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetProgramBuildInfo { Some(__f) => __f(program, device, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a kernel from the `__kernel` function of the given name in a built program.
     ///
@@ -979,7 +980,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clCreateKernel`](crate::api::clCreateKernel#safety).
     #[inline]
     pub unsafe fn clCreateKernel(&self, program: cl_program, kernel_name: *const c_char, errcode_ret: *mut cl_int) -> cl_kernel {
-        match self.clCreateKernel { Some(__f) => __f(program, kernel_name, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateKernel { Some(__f) => __f(program, kernel_name, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a kernel for each `__kernel` function of a built program; release every one.
     ///
@@ -988,7 +989,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clCreateKernelsInProgram`](crate::api::clCreateKernelsInProgram#safety).
     #[inline]
     pub unsafe fn clCreateKernelsInProgram(&self, program: cl_program, num_kernels: cl_uint, kernels: *mut cl_kernel, num_kernels_ret: *mut cl_uint) -> cl_int {
-        match self.clCreateKernelsInProgram { Some(__f) => __f(program, num_kernels, kernels, num_kernels_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clCreateKernelsInProgram { Some(__f) => __f(program, num_kernels, kernels, num_kernels_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Copies a kernel with its current arguments, such as for another thread; one thread at a time per kernel.
     ///
@@ -998,7 +999,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clCloneKernel(&self, source_kernel: cl_kernel, errcode_ret: *mut cl_int) -> cl_kernel {
-        match self.clCloneKernel { Some(__f) => __f(source_kernel, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCloneKernel { Some(__f) => __f(source_kernel, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to a kernel, to be dropped with `clReleaseKernel`.
     ///
@@ -1007,7 +1008,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clRetainKernel`](crate::api::clRetainKernel#safety).
     #[inline]
     pub unsafe fn clRetainKernel(&self, kernel: cl_kernel) -> cl_int {
-        match self.clRetainKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainKernel { Some(__f) => __f(kernel), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to a kernel, which is freed once none is left and no command uses it.
     ///
@@ -1016,7 +1017,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clReleaseKernel`](crate::api::clReleaseKernel#safety).
     #[inline]
     pub unsafe fn clReleaseKernel(&self, kernel: cl_kernel) -> cl_int {
-        match self.clReleaseKernel { Some(__f) => __f(kernel), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseKernel { Some(__f) => __f(kernel), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets an argument to the `arg_size` bytes at `arg_value` (a buffer's are its `cl_mem`); one thread at a time per kernel.
     ///
@@ -1025,7 +1026,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clSetKernelArg`](crate::api::clSetKernelArg#safety).
     #[inline]
     pub unsafe fn clSetKernelArg(&self, kernel: cl_kernel, arg_index: cl_uint, arg_size: usize, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArg { Some(__f) => __f(kernel, arg_index, arg_size, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelArg { Some(__f) => __f(kernel, arg_index, arg_size, arg_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Sets an argument to an address in shared virtual memory, passed as it is; one thread at a time per kernel.
     ///
@@ -1035,7 +1036,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSetKernelArgSVMPointer(&self, kernel: cl_kernel, arg_index: cl_uint, arg_value: *const c_void) -> cl_int {
-        match self.clSetKernelArgSVMPointer { Some(__f) => __f(kernel, arg_index, arg_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelArgSVMPointer { Some(__f) => __f(kernel, arg_index, arg_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Declares what a kernel reaches besides its arguments, such as SVM; one thread at a time per kernel.
     ///
@@ -1045,7 +1046,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clSetKernelExecInfo(&self, kernel: cl_kernel, param_name: cl_kernel_exec_info, param_value_size: usize, param_value: *const c_void) -> cl_int {
-        match self.clSetKernelExecInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetKernelExecInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about a kernel that holds on every device, such as its name; `param_value_size` is in bytes.
     ///
@@ -1054,7 +1055,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetKernelInfo`](crate::api::clGetKernelInfo#safety).
     #[inline]
     pub unsafe fn clGetKernelInfo(&self, kernel: cl_kernel, param_name: cl_kernel_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelInfo { Some(__f) => __f(kernel, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads how one argument was declared; build the program from source with `-cl-kernel-arg-info` first.
     ///
@@ -1064,7 +1065,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clGetKernelArgInfo(&self, kernel: cl_kernel, arg_indx: cl_uint, param_name: cl_kernel_arg_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelArgInfo { Some(__f) => __f(kernel, arg_indx, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelArgInfo { Some(__f) => __f(kernel, arg_indx, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads a kernel's work-group limits or memory use on one device; `param_value_size` is in bytes.
     ///
@@ -1073,7 +1074,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetKernelWorkGroupInfo`](crate::api::clGetKernelWorkGroupInfo#safety).
     #[inline]
     pub unsafe fn clGetKernelWorkGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_work_group_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelWorkGroupInfo { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelWorkGroupInfo { Some(__f) => __f(kernel, device, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads how a kernel's work-groups divide into sub-groups on one device; some queries take an input.
     ///
@@ -1083,7 +1084,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clGetKernelSubGroupInfo(&self, kernel: cl_kernel, device: cl_device_id, param_name: cl_kernel_sub_group_info, input_value_size: usize, input_value: *const c_void, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetKernelSubGroupInfo { Some(__f) => __f(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelSubGroupInfo { Some(__f) => __f(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Blocks the calling thread until each listed event has completed or failed; an empty list is an error.
     ///
@@ -1092,7 +1093,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clWaitForEvents`](crate::api::clWaitForEvents#safety).
     #[inline]
     pub unsafe fn clWaitForEvents(&self, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
-        match self.clWaitForEvents { Some(__f) => __f(num_events, event_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clWaitForEvents { Some(__f) => __f(num_events, event_list), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads one fact about an event, such as its status; polling it does not synchronize memory.
     ///
@@ -1101,7 +1102,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetEventInfo`](crate::api::clGetEventInfo#safety).
     #[inline]
     pub unsafe fn clGetEventInfo(&self, event: cl_event, param_name: cl_event_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetEventInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetEventInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates an event that the host completes, with `clSetUserEventStatus`, to hold commands back.
     ///
@@ -1111,7 +1112,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clCreateUserEvent(&self, context: cl_context, errcode_ret: *mut cl_int) -> cl_event {
-        match self.clCreateUserEvent { Some(__f) => __f(context, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateUserEvent { Some(__f) => __f(context, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Adds a reference to an event, to be dropped with `clReleaseEvent`.
     ///
@@ -1120,7 +1121,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clRetainEvent`](crate::api::clRetainEvent#safety).
     #[inline]
     pub unsafe fn clRetainEvent(&self, event: cl_event) -> cl_int {
-        match self.clRetainEvent { Some(__f) => __f(event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clRetainEvent { Some(__f) => __f(event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Drops a reference to an event without stopping its command; every event that a call returns needs this.
     ///
@@ -1129,7 +1130,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clReleaseEvent`](crate::api::clReleaseEvent#safety).
     #[inline]
     pub unsafe fn clReleaseEvent(&self, event: cl_event) -> cl_int {
-        match self.clReleaseEvent { Some(__f) => __f(event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clReleaseEvent { Some(__f) => __f(event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Completes a user event, once only; a negative status aborts the commands that wait on it.
     ///
@@ -1139,7 +1140,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clSetUserEventStatus(&self, event: cl_event, execution_status: cl_int) -> cl_int {
-        match self.clSetUserEventStatus { Some(__f) => __f(event, execution_status), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetUserEventStatus { Some(__f) => __f(event, execution_status), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Registers a function, which must not block, to run on any thread when an event reaches a status.
     ///
@@ -1149,7 +1150,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clSetEventCallback(&self, event: cl_event, command_exec_callback_type: cl_int, pfn_notify: Option<unsafe extern "system" fn(event: cl_event, event_command_status: cl_int, user_data: *mut c_void)>, user_data: *mut c_void) -> cl_int {
-        match self.clSetEventCallback { Some(__f) => __f(event, command_exec_callback_type, pfn_notify, user_data), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetEventCallback { Some(__f) => __f(event, command_exec_callback_type, pfn_notify, user_data), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reads a timestamp of a finished command, in nanoseconds; its queue needs `CL_QUEUE_PROFILING_ENABLE`.
     ///
@@ -1158,7 +1159,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clGetEventProfilingInfo`](crate::api::clGetEventProfilingInfo#safety).
     #[inline]
     pub unsafe fn clGetEventProfilingInfo(&self, event: cl_event, param_name: cl_profiling_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int {
-        match self.clGetEventProfilingInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetEventProfilingInfo { Some(__f) => __f(event, param_name, param_value_size, param_value, param_value_size_ret), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Submits a queue's commands to the device, without waiting for them to finish.
     ///
@@ -1167,7 +1168,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clFlush`](crate::api::clFlush#safety).
     #[inline]
     pub unsafe fn clFlush(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clFlush { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clFlush { Some(__f) => __f(command_queue), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Blocks the calling thread until everything enqueued so far on a queue has finished.
     ///
@@ -1176,7 +1177,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clFinish`](crate::api::clFinish#safety).
     #[inline]
     pub unsafe fn clFinish(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clFinish { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clFinish { Some(__f) => __f(command_queue), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy from a buffer to the host, with offset and size in bytes; leave `ptr` alone until it is done.
     ///
@@ -1185,7 +1186,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueReadBuffer`](crate::api::clEnqueueReadBuffer#safety).
     #[inline]
     pub unsafe fn clEnqueueReadBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, offset: usize, size: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadBuffer { Some(__f) => __f(command_queue, buffer, blocking_read, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReadBuffer { Some(__f) => __f(command_queue, buffer, blocking_read, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a block copy from a buffer to the host; x, width and pitches are in bytes, y in rows, z in slices.
     ///
@@ -1195,7 +1196,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clEnqueueReadBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_read: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadBufferRect { Some(__f) => __f(command_queue, buffer, blocking_read, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReadBufferRect { Some(__f) => __f(command_queue, buffer, blocking_read, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy from the host to a buffer, with offset and size in bytes; leave `ptr` intact until it is done.
     ///
@@ -1204,7 +1205,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueWriteBuffer`](crate::api::clEnqueueWriteBuffer#safety).
     #[inline]
     pub unsafe fn clEnqueueWriteBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, offset: usize, size: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteBuffer { Some(__f) => __f(command_queue, buffer, blocking_write, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWriteBuffer { Some(__f) => __f(command_queue, buffer, blocking_write, offset, size, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a block copy from the host to a buffer; x, width and pitches are in bytes, y in rows, z in slices.
     ///
@@ -1214,7 +1215,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clEnqueueWriteBufferRect(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_write: cl_bool, buffer_origin: *const usize, host_origin: *const usize, region: *const usize, buffer_row_pitch: usize, buffer_slice_pitch: usize, host_row_pitch: usize, host_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteBufferRect { Some(__f) => __f(command_queue, buffer, blocking_write, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWriteBufferRect { Some(__f) => __f(command_queue, buffer, blocking_write, buffer_origin, host_origin, region, buffer_row_pitch, buffer_slice_pitch, host_row_pitch, host_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a fill with a repeated pattern; offset and size are in bytes, and multiples of `pattern_size`.
     ///
@@ -1224,7 +1225,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueFillBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, pattern: *const c_void, pattern_size: usize, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueFillBuffer { Some(__f) => __f(command_queue, buffer, pattern, pattern_size, offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueFillBuffer { Some(__f) => __f(command_queue, buffer, pattern, pattern_size, offset, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy between buffers, or disjoint ranges of one; offsets and size are in bytes.
     ///
@@ -1233,7 +1234,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueCopyBuffer`](crate::api::clEnqueueCopyBuffer#safety).
     #[inline]
     pub unsafe fn clEnqueueCopyBuffer(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: usize, dst_offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBuffer { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueCopyBuffer { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a 2D or 3D block copy between buffers; x, width and pitches are in bytes, y in rows, z in slices.
     ///
@@ -1243,7 +1244,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_1")]
     #[inline]
     pub unsafe fn clEnqueueCopyBufferRect(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, src_row_pitch: usize, src_slice_pitch: usize, dst_row_pitch: usize, dst_slice_pitch: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBufferRect { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueCopyBufferRect { Some(__f) => __f(command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy from an image to the host; origin and region are in pixels, pitches in bytes.
     ///
@@ -1252,7 +1253,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueReadImage`](crate::api::clEnqueueReadImage#safety).
     #[inline]
     pub unsafe fn clEnqueueReadImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_read: cl_bool, origin: *const usize, region: *const usize, row_pitch: usize, slice_pitch: usize, ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueReadImage { Some(__f) => __f(command_queue, image, blocking_read, origin, region, row_pitch, slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueReadImage { Some(__f) => __f(command_queue, image, blocking_read, origin, region, row_pitch, slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy from the host to an image; origin and region are in pixels, pitches in bytes.
     ///
@@ -1261,7 +1262,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueWriteImage`](crate::api::clEnqueueWriteImage#safety).
     #[inline]
     pub unsafe fn clEnqueueWriteImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_write: cl_bool, origin: *const usize, region: *const usize, input_row_pitch: usize, input_slice_pitch: usize, ptr: *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueWriteImage { Some(__f) => __f(command_queue, image, blocking_write, origin, region, input_row_pitch, input_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWriteImage { Some(__f) => __f(command_queue, image, blocking_write, origin, region, input_row_pitch, input_slice_pitch, ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a fill of a region, in pixels, with a color of four 32-bit values (one for a depth image).
     ///
@@ -1271,7 +1272,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueFillImage(&self, command_queue: cl_command_queue, image: cl_mem, fill_color: *const c_void, origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueFillImage { Some(__f) => __f(command_queue, image, fill_color, origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueFillImage { Some(__f) => __f(command_queue, image, fill_color, origin, region, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy between images of one format; origins and region are in pixels.
     ///
@@ -1280,7 +1281,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueCopyImage`](crate::api::clEnqueueCopyImage#safety).
     #[inline]
     pub unsafe fn clEnqueueCopyImage(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_image: cl_mem, src_origin: *const usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyImage { Some(__f) => __f(command_queue, src_image, dst_image, src_origin, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueCopyImage { Some(__f) => __f(command_queue, src_image, dst_image, src_origin, dst_origin, region, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy of an image region, in pixels, to a buffer, tightly packed from an offset in bytes.
     ///
@@ -1289,7 +1290,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueCopyImageToBuffer`](crate::api::clEnqueueCopyImageToBuffer#safety).
     #[inline]
     pub unsafe fn clEnqueueCopyImageToBuffer(&self, command_queue: cl_command_queue, src_image: cl_mem, dst_buffer: cl_mem, src_origin: *const usize, region: *const usize, dst_offset: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyImageToBuffer { Some(__f) => __f(command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueCopyImageToBuffer { Some(__f) => __f(command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy of tightly packed data, from an offset in bytes, to an image region in pixels.
     ///
@@ -1298,7 +1299,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueCopyBufferToImage`](crate::api::clEnqueueCopyBufferToImage#safety).
     #[inline]
     pub unsafe fn clEnqueueCopyBufferToImage(&self, command_queue: cl_command_queue, src_buffer: cl_mem, dst_image: cl_mem, src_offset: usize, dst_origin: *const usize, region: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueCopyBufferToImage { Some(__f) => __f(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueCopyBufferToImage { Some(__f) => __f(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a mapping for the host, with offset and size in bytes; use the pointer only once it is done.
     ///
@@ -1307,7 +1308,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueMapBuffer`](crate::api::clEnqueueMapBuffer#safety).
     #[inline]
     pub unsafe fn clEnqueueMapBuffer(&self, command_queue: cl_command_queue, buffer: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, offset: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clEnqueueMapBuffer { Some(__f) => __f(command_queue, buffer, blocking_map, map_flags, offset, size, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clEnqueueMapBuffer { Some(__f) => __f(command_queue, buffer, blocking_map, map_flags, offset, size, num_events_in_wait_list, event_wait_list, event, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues a mapping of a region, in pixels, for the host; step by the pitches it reports, in bytes.
     ///
@@ -1316,7 +1317,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueMapImage`](crate::api::clEnqueueMapImage#safety).
     #[inline]
     pub unsafe fn clEnqueueMapImage(&self, command_queue: cl_command_queue, image: cl_mem, blocking_map: cl_bool, map_flags: cl_map_flags, origin: *const usize, region: *const usize, image_row_pitch: *mut usize, image_slice_pitch: *mut usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event, errcode_ret: *mut cl_int) -> *mut c_void {
-        match self.clEnqueueMapImage { Some(__f) => __f(command_queue, image, blocking_map, map_flags, origin, region, image_row_pitch, image_slice_pitch, num_events_in_wait_list, event_wait_list, event, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clEnqueueMapImage { Some(__f) => __f(command_queue, image, blocking_map, map_flags, origin, region, image_row_pitch, image_slice_pitch, num_events_in_wait_list, event_wait_list, event, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues the end of a mapping, which hands the host's writes back; the pointer is then invalid.
     ///
@@ -1325,7 +1326,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueUnmapMemObject`](crate::api::clEnqueueUnmapMemObject#safety).
     #[inline]
     pub unsafe fn clEnqueueUnmapMemObject(&self, command_queue: cl_command_queue, memobj: cl_mem, mapped_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueUnmapMemObject { Some(__f) => __f(command_queue, memobj, mapped_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueUnmapMemObject { Some(__f) => __f(command_queue, memobj, mapped_ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a move of memory objects to the queue's device, or to the host, ahead of their use.
     ///
@@ -1335,7 +1336,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueMigrateMemObjects(&self, command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *const cl_mem, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMigrateMemObjects { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMigrateMemObjects { Some(__f) => __f(command_queue, num_mem_objects, mem_objects, flags, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a kernel over a grid; the global size counts work-items, not work-groups.
     ///
@@ -1344,7 +1345,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueNDRangeKernel`](crate::api::clEnqueueNDRangeKernel#safety).
     #[inline]
     pub unsafe fn clEnqueueNDRangeKernel(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, local_work_size: *const usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueNDRangeKernel { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueNDRangeKernel { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a host function with a copy of its arguments; the device needs `CL_EXEC_NATIVE_KERNEL`.
     ///
@@ -1353,7 +1354,7 @@ impl OpenCl {
     /// The conditions are those of [`api::clEnqueueNativeKernel`](crate::api::clEnqueueNativeKernel#safety).
     #[inline]
     pub unsafe fn clEnqueueNativeKernel(&self, command_queue: cl_command_queue, user_func: Option<unsafe extern "system" fn(arg1: *mut c_void)>, args: *mut c_void, cb_args: usize, num_mem_objects: cl_uint, mem_list: *const cl_mem, args_mem_loc: *mut *const c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueNativeKernel { Some(__f) => __f(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueNativeKernel { Some(__f) => __f(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues an event that completes after the listed ones or, with none, after all earlier commands.
     ///
@@ -1363,7 +1364,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueMarkerWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMarkerWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMarkerWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Holds later commands back until the listed events or, with none, all earlier commands are done.
     ///
@@ -1373,7 +1374,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clEnqueueBarrierWithWaitList(&self, command_queue: cl_command_queue, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueBarrierWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueBarrierWithWaitList { Some(__f) => __f(command_queue, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the freeing of shared virtual memory, by the driver or by a callback of yours.
     ///
@@ -1383,7 +1384,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMFree(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, pfn_free_func: Option<unsafe extern "system" fn(queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *mut c_void, user_data: *mut c_void)>, user_data: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMFree { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMFree { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a copy of `size` bytes between addresses in SVM or on the host; the ranges cannot overlap.
     ///
@@ -1393,7 +1394,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemcpy(&self, command_queue: cl_command_queue, blocking_copy: cl_bool, dst_ptr: *mut c_void, src_ptr: *const c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemcpy { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMMemcpy { Some(__f) => __f(command_queue, blocking_copy, dst_ptr, src_ptr, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a fill of `size` bytes of SVM with a pattern; address and size are multiples of `pattern_size`.
     ///
@@ -1403,7 +1404,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMMemFill(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, pattern: *const c_void, pattern_size: usize, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMemFill { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMMemFill { Some(__f) => __f(command_queue, svm_ptr, pattern, pattern_size, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the start of host access to `size` bytes of SVM, as the coarse-grained kind requires.
     ///
@@ -1413,7 +1414,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMMap(&self, command_queue: cl_command_queue, blocking_map: cl_bool, flags: cl_map_flags, svm_ptr: *mut c_void, size: usize, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMap { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMMap { Some(__f) => __f(command_queue, blocking_map, flags, svm_ptr, size, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues the end of the host access that `clEnqueueSVMMap` began, so that kernels can use the memory.
     ///
@@ -1423,7 +1424,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_0")]
     #[inline]
     pub unsafe fn clEnqueueSVMUnmap(&self, command_queue: cl_command_queue, svm_ptr: *mut c_void, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMUnmap { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMUnmap { Some(__f) => __f(command_queue, svm_ptr, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Enqueues a move of SVM to a device or the host; sizes are in bytes, 0 for a whole allocation.
     ///
@@ -1433,7 +1434,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_2_1")]
     #[inline]
     pub unsafe fn clEnqueueSVMMigrateMem(&self, command_queue: cl_command_queue, num_svm_pointers: cl_uint, svm_pointers: *mut *const c_void, sizes: *const usize, flags: cl_mem_migration_flags, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueSVMMigrateMem { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, sizes, flags, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueSVMMigrateMem { Some(__f) => __f(command_queue, num_svm_pointers, svm_pointers, sizes, flags, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Reports the work-group size, in work-items, that the driver would pick; set the arguments first.
     ///
@@ -1443,7 +1444,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_3_1")]
     #[inline]
     pub unsafe fn clGetKernelSuggestedLocalWorkSize(&self, command_queue: cl_command_queue, kernel: cl_kernel, work_dim: cl_uint, global_work_offset: *const usize, global_work_size: *const usize, suggested_local_work_size: *mut usize) -> cl_int {
-        match self.clGetKernelSuggestedLocalWorkSize { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clGetKernelSuggestedLocalWorkSize { Some(__f) => __f(command_queue, kernel, work_dim, global_work_offset, global_work_size, suggested_local_work_size), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Looks up a platform's extension function by name; a non-null result is no proof of support.
     ///
@@ -1453,7 +1454,7 @@ impl OpenCl {
     #[cfg(feature = "CL_VERSION_1_2")]
     #[inline]
     pub unsafe fn clGetExtensionFunctionAddressForPlatform(&self, platform: cl_platform_id, func_name: *const c_char) -> *mut c_void {
-        match self.clGetExtensionFunctionAddressForPlatform { Some(__f) => __f(platform, func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
+        match self.clGetExtensionFunctionAddressForPlatform { Some(__f) => __f(platform, func_name), _ => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Turns flags of an existing queue on or off; only OpenCL 1.0 devices have to support it.
     ///
@@ -1463,7 +1464,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_1"), deprecated = "since OpenCL 1.1")]
     #[inline]
     pub unsafe fn clSetCommandQueueProperty(&self, command_queue: cl_command_queue, properties: cl_command_queue_properties, enable: cl_bool, old_properties: *mut cl_command_queue_properties) -> cl_int {
-        match self.clSetCommandQueueProperty { Some(__f) => __f(command_queue, properties, enable, old_properties), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clSetCommandQueueProperty { Some(__f) => __f(command_queue, properties, enable, old_properties), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Creates a two-dimensional image; its extent is in pixels and its row pitch in bytes.
     ///
@@ -1473,7 +1474,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateImage2D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_row_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImage2D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_row_pitch, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateImage2D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_row_pitch, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a three-dimensional image of depth 2 or more; its extent is in pixels, its pitches in bytes.
     ///
@@ -1483,7 +1484,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clCreateImage3D(&self, context: cl_context, flags: cl_mem_flags, image_format: *const cl_image_format, image_width: usize, image_height: usize, image_depth: usize, image_row_pitch: usize, image_slice_pitch: usize, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem {
-        match self.clCreateImage3D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateImage3D { Some(__f) => __f(context, flags, image_format, image_width, image_height, image_depth, image_row_pitch, image_slice_pitch, host_ptr, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues an event that completes after all earlier commands of the queue, and holds nothing back.
     ///
@@ -1493,7 +1494,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clEnqueueMarker(&self, command_queue: cl_command_queue, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueMarker { Some(__f) => __f(command_queue, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueMarker { Some(__f) => __f(command_queue, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Holds a queue's later commands back until the listed events are done; the host does not wait.
     ///
@@ -1503,7 +1504,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clEnqueueWaitForEvents(&self, command_queue: cl_command_queue, num_events: cl_uint, event_list: *const cl_event) -> cl_int {
-        match self.clEnqueueWaitForEvents { Some(__f) => __f(command_queue, num_events, event_list), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueWaitForEvents { Some(__f) => __f(command_queue, num_events, event_list), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Holds a queue's later commands back until all its earlier ones have finished.
     ///
@@ -1513,7 +1514,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clEnqueueBarrier(&self, command_queue: cl_command_queue) -> cl_int {
-        match self.clEnqueueBarrier { Some(__f) => __f(command_queue), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueBarrier { Some(__f) => __f(command_queue), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Hints that the compiler's resources can be freed; through an ICD loader it does nothing.
     ///
@@ -1523,7 +1524,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clUnloadCompiler(&self) -> cl_int {
-        match self.clUnloadCompiler { Some(__f) => __f(), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clUnloadCompiler { Some(__f) => __f(), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
     /// Looks up an extension function by name alone, which is ambiguous where there are several platforms.
     ///
@@ -1533,7 +1534,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_1_2"), deprecated = "since OpenCL 1.2")]
     #[inline]
     pub unsafe fn clGetExtensionFunctionAddress(&self, func_name: *const c_char) -> *mut c_void {
-        match self.clGetExtensionFunctionAddress { Some(__f) => __f(func_name), None => crate::extensions::missing(core::ptr::null_mut()) }
+        match self.clGetExtensionFunctionAddress { Some(__f) => __f(func_name), _ => crate::extensions::missing(core::ptr::null_mut()) }
     }
     /// Creates a queue through which the host sends commands to one device, configured by flag bits.
     ///
@@ -1543,7 +1544,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_2_0"), deprecated = "since OpenCL 2.0")]
     #[inline]
     pub unsafe fn clCreateCommandQueue(&self, context: cl_context, device: cl_device_id, properties: cl_command_queue_properties, errcode_ret: *mut cl_int) -> cl_command_queue {
-        match self.clCreateCommandQueue { Some(__f) => __f(context, device, properties, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateCommandQueue { Some(__f) => __f(context, device, properties, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Creates a sampler from its three settings: kind of coordinates, addressing and filter.
     ///
@@ -1553,7 +1554,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_2_0"), deprecated = "since OpenCL 2.0")]
     #[inline]
     pub unsafe fn clCreateSampler(&self, context: cl_context, normalized_coords: cl_bool, addressing_mode: cl_addressing_mode, filter_mode: cl_filter_mode, errcode_ret: *mut cl_int) -> cl_sampler {
-        match self.clCreateSampler { Some(__f) => __f(context, normalized_coords, addressing_mode, filter_mode, errcode_ret), None => crate::extensions::missing_object(errcode_ret) }
+        match self.clCreateSampler { Some(__f) => __f(context, normalized_coords, addressing_mode, filter_mode, errcode_ret), _ => crate::extensions::missing_object(errcode_ret) }
     }
     /// Enqueues a kernel to run once, as a single work-item.
     ///
@@ -1563,7 +1564,7 @@ impl OpenCl {
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_2_0"), deprecated = "since OpenCL 2.0")]
     #[inline]
     pub unsafe fn clEnqueueTask(&self, command_queue: cl_command_queue, kernel: cl_kernel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int {
-        match self.clEnqueueTask { Some(__f) => __f(command_queue, kernel, num_events_in_wait_list, event_wait_list, event), None => crate::extensions::missing(CL_INVALID_OPERATION) }
+        match self.clEnqueueTask { Some(__f) => __f(command_queue, kernel, num_events_in_wait_list, event_wait_list, event), _ => crate::extensions::missing(CL_INVALID_OPERATION) }
     }
 }
 

@@ -1,6 +1,9 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
-linked!({
+#[cfg_attr(all(windows, target_arch = "x86"), link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated"))]
+#[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
+#[allow(clashing_extern_declarations)]
+unsafe extern "system" {
     /// Lists the installed platforms; call it with a null array first to learn how many there are.
     ///
     /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html). Since OpenCL 1.0.
@@ -3846,4 +3849,4 @@ linked!({
     #[cfg(feature = "link")]
     #[cfg(feature = "xilinx")]
     pub fn xclGetComputeUnitInfo(kernel: cl_kernel, cu_id: cl_uint, param_name: xcl_compute_unit_info, param_value_size: usize, param_value: *mut c_void, param_value_size_ret: *mut usize) -> cl_int;
-});
+}

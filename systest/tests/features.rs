@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use systest::catalog::{CURRENT, rows};
 use systest::program::Program;
-use systest::rustc::{check_crate, enabled_by, is_met, presence};
+use systest::rustc::{check_crate, compiled_functions, enabled_by, is_met, presence};
 use systest::{ROOT, WHOLE_API, assert_mentions, in_parallel, scratch};
 
 const BETA: &str = "CL_ENABLE_BETA_EXTENSIONS";
@@ -128,6 +128,20 @@ fn the_features_that_need_other_crates() {
     for features in &sets {
         Program::without_defaults("crates", features, &(expectations(features) + "fn main() {}")).build();
     }
+}
+
+/// The first such function slows every clean build, since LLVM then has work to do.
+#[test]
+fn the_items_and_the_linked_functions_compile_to_no_machine_code() {
+    let folder = scratch("features/machine-code");
+    for features in ["default", &format!("full,link,retired,{BETA}")] {
+        let functions = compiled_functions(features, &folder);
+        assert!(
+            functions.is_empty(),
+            "Add `#[inline]`, or write `impl Eq` in place of deriving it: {functions:#?}"
+        );
+    }
+    assert!(!compiled_functions("meta", &folder).is_empty(), "the control must find functions");
 }
 
 /// One crate's choice of version must not cause a warning in another crate of the build.

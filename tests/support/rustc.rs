@@ -31,10 +31,10 @@ pub fn is_met(gate: &str, enabled: &BTreeSet<String>) -> bool {
         .any(|all| all.split(" + ").all(|feature| feature == "always" || enabled.contains(feature)))
 }
 
-fn rustc(source: &Path, out: &Path) -> Command {
+fn rustc(source: &Path, emit: &str, out: &Path) -> Command {
     let mut command = Command::new("rustc");
     command
-        .args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Dwarnings"])
+        .args(["--edition=2024", "--crate-type=lib", "-Dwarnings", "--emit", emit])
         .arg(source)
         .arg("-o")
         .arg(out);
@@ -45,13 +45,25 @@ pub struct Checked {
     folder: PathBuf,
 }
 
-/// Checks the crate at `root` with exactly these features. A warning is a failure.
-pub fn check_crate(root: &Path, features: &str, folder: &Path) -> Checked {
-    let mut command = rustc(&root.join("src/lib.rs"), &folder.join("libopencl_sys.rmeta"));
+fn compile_crate(root: &Path, features: &str, emit: &str, out: &Path) {
+    let mut command = rustc(&root.join("src/lib.rs"), emit, out);
     command.arg("--crate-name=opencl_sys").env_remove("CARGO_MANIFEST_DIR");
     command.args(enabled_by(features).iter().map(|feature| format!("--cfg=feature={feature:?}")));
     attempt(&mut command).unwrap_or_else(|errors| panic!("with the features `{features}`:\n{errors}"));
+}
+
+/// Checks the crate at `root` with exactly these features. A warning is a failure.
+pub fn check_crate(root: &Path, features: &str, folder: &Path) -> Checked {
+    compile_crate(root, features, "metadata", &folder.join("libopencl_sys.rmeta"));
     Checked { folder: folder.to_owned() }
+}
+
+/// The functions that a debug build of the crate compiles to machine code, each as the first line of its LLVM IR.
+pub fn compiled_functions(features: &str, folder: &Path) -> Vec<String> {
+    let out = folder.join("opencl_sys.ll");
+    compile_crate(Path::new(ROOT), features, "llvm-ir", &out);
+    let code = fs::read_to_string(out).unwrap();
+    code.lines().filter(|line| line.starts_with("define ")).map(str::to_owned).collect()
 }
 
 impl Checked {
@@ -59,7 +71,7 @@ impl Checked {
     pub fn accepts(&self, code: &str) -> Result<(), String> {
         let source = self.folder.join("user.rs");
         fs::write(&source, code).unwrap();
-        let mut command = rustc(&source, &self.folder.join("libuser.rmeta"));
+        let mut command = rustc(&source, "metadata", &self.folder.join("libuser.rmeta"));
         attempt(command.args(["--extern=opencl_sys", "-L"]).arg(&self.folder)).map(drop)
     }
 }

@@ -1,8 +1,15 @@
-//! The linked functions. src/linked.rs names their library.
+//! The linked functions. Outside Windows, src/linked.rs names their library.
 
 use super::text::{attributes, indent};
 use super::{docs, safety};
 use crate::model::{Api, Function, Item, Version};
+
+/// `raw-dylib` needs no import library, and applies only to its own block. The 32-bit `OpenCL.dll` exports its names
+/// without stdcall's `@N`. Declarations clash because `api` declares the same functions with its own handles.
+const BLOCK_HEADING: &str = r#"#[cfg_attr(all(windows, target_arch = "x86"), link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated"))]
+#[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
+#[allow(clashing_extern_declarations)]
+unsafe extern "system""#;
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
     // The feature is repeated on each, since rustdoc shows no `cfg` of an `include!` or an `extern` block.
@@ -12,7 +19,21 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
         format!("{docs}#[cfg(feature = \"link\")]\n{attributes}pub fn {}{signature};\n", item.name)
     };
     let declarations: String = api.functions().map(declare).collect();
-    vec![("link.rs".to_owned(), format!("linked!({{\n{}}});\n", indent(&declarations)))]
+    vec![("link.rs".to_owned(), block(&declarations))]
+}
+
+/// An `extern` block of the OpenCL library. It does not use `linked!`, since a macro is slow to copy so much text.
+pub fn block(declarations: &str) -> String {
+    format!("{BLOCK_HEADING} {{\n{}}}\n", indent(declarations))
+}
+
+/// The macro `linked!`, through which hand-written code declares functions in the same way.
+pub fn macro_file(_: &Api) -> Vec<(String, String)> {
+    let text = format!(
+        "/// Turns a braced list of declarations into an `extern` block of the OpenCL library.\n\
+         macro_rules! linked {{ ($functions:tt) => {{\n{BLOCK_HEADING} $functions\n}} }}\n"
+    );
+    vec![("linked.rs".to_owned(), text)]
 }
 
 /// A line of docs for a function that a loader may lack.

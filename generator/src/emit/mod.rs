@@ -28,7 +28,7 @@ type Emitter = fn(&Api) -> Vec<(String, String)>;
 
 /// Each file's path in `src/generated`, and its text. `is_on` says which of the crate's features need their files.
 pub fn files(api: &Api, is_on: &dyn Fn(&str) -> bool) -> Vec<(String, String)> {
-    let always: [Emitter; 3] = [items::files, tables::files, vendor_docs::files];
+    let always: [Emitter; 4] = [items::files, link::macro_file, tables::files, vendor_docs::files];
     let optional: [(&str, Emitter); 6] = [
         ("link", link::files),
         ("dynamic", dispatch::files),

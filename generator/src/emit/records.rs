@@ -13,10 +13,10 @@ pub fn definition(api: &Api, item: &Item, record: &Record) -> String {
     let derives = match record.content {
         _ if debug.is_some() => "",
         Content::Mixed => ", Debug",
-        Content::Integers | Content::UnpaddedIntegers => ", Debug, PartialEq, Eq, Hash",
+        Content::Integers | Content::UnpaddedIntegers => ", Debug, PartialEq, Hash",
     };
     let mut text = format!(
-        "#[repr(C{alignment})]\n#[derive(Clone, Copy{derives})]\n#[allow(missing_docs)]\npub {keyword} {name} {{\n"
+        "#[repr(C{alignment})]\n#[derive(Copy{derives})]\n#[allow(missing_docs)]\npub {keyword} {name} {{\n"
     );
     for Field { name: field, ty } in &record.fields {
         text += &indent(&format!("{}pub {field}: {ty},", docs::field(item, field)));
@@ -25,6 +25,12 @@ pub fn definition(api: &Api, item: &Item, record: &Record) -> String {
     let mut implement = |what: &str, body: String| {
         text += &format!("\n{}impl {what}{name} {{\n{}}}", cfg(&item.gate), indent(&body));
     };
+    // A derived `Clone` checks the type of each field, which is slow to compile.
+    implement("Clone for ", format!("#[inline]\nfn clone(&self) -> {name} {{\n    *self\n}}"));
+    if derives.contains("PartialEq") {
+        // A derived `Eq` has a hidden method, which would be the only machine code of a default build.
+        implement("Eq for ", String::new());
+    }
     implement("Default for ", format!("#[inline]\nfn default() -> Self {{\n    {ZEROED}\n}}"));
     if let Some(body) = debug {
         let signature = "fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result";

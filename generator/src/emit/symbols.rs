@@ -22,7 +22,7 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     let files = [
         ("forwarders", each(forwarder)),
         ("gated_off", gated_off),
-        ("imports", format!("linked!({{\n{}}});\n", indent(&each(import)))),
+        ("imports", super::link::block(&each(import))),
     ];
     files.map(|(name, text)| (format!("symbols/{name}.rs"), text)).into()
 }

@@ -47,9 +47,10 @@ fn table(api: &Api, name: &str, functions: &[(&Item, &Function)], nested: &[(&st
         fields += &format!("#[allow(dead_code)] // Some feature sets leave it empty.\n{field}: {nested},\n");
         nested_fills += &format!("table.{field} = {nested}::fill(find);\n");
     }
-    // A list of names compiles much faster than an expression for each field.
+    // A constant list of names compiles much faster than an expression for each field.
     let body = format!(
-        "#[allow(unused_mut)]\nlet mut table: Self = crate::extensions::filled(&[\n{}], find);\n{nested_fills}table\n",
+        "const NAMES: &[&CStr] = &[\n{}];\n\
+         #[allow(unused_mut)]\nlet mut table: Self = crate::extensions::filled(NAMES, find);\n{nested_fills}table\n",
         indent(&names)
     );
     let fill = format!(
@@ -88,7 +89,7 @@ fn method(api: &Api, item: &Item, function: &Function) -> String {
     let comma = if names.is_empty() { "" } else { ", " };
     format!(
         "{}{}{}#[inline]\n\
-         pub unsafe fn {name}(&self{comma}{}){result} {{\n    match self.{name} {{ Some(__f) => __f({}), None => {missing} }}\n}}\n",
+         pub unsafe fn {name}(&self{comma}{}){result} {{\n    match self.{name} {{ Some(__f) => __f({}), _ => {missing} }}\n}}\n",
         docs::of(item),
         safety::reference(item),
         attributes(item),

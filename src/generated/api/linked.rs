@@ -1,6 +1,9 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
-linked!({
+#[cfg_attr(all(windows, target_arch = "x86"), link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated"))]
+#[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
+#[allow(clashing_extern_declarations)]
+unsafe extern "system" {
     /// Lists the installed platforms; call it with a null array first to learn how many there are.
     ///
     /// It can fail with `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`. [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html). Since OpenCL 1.0.
@@ -1237,4 +1240,4 @@ linked!({
     #[cfg_attr(all(feature = "deprecated", feature = "CL_VERSION_2_0"), deprecated = "since OpenCL 2.0")]
     #[must_use]
     pub fn clEnqueueTask(command_queue: cl_command_queue, kernel: cl_kernel, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int;
-});
+}

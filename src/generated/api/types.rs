@@ -108,7 +108,7 @@ impl RefCounted for cl_sampler {
 ///
 /// Since OpenCL 1.2.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_image_desc {
     /// The shape: one of the `CL_MEM_OBJECT_IMAGE*` constants.
@@ -131,6 +131,12 @@ pub struct cl_image_desc {
     pub num_samples: cl_uint,
     /// The buffer or image whose storage the new image shares, or null; C also calls it `mem_object`.
     pub buffer: cl_mem,
+}
+impl Clone for cl_image_desc {
+    #[inline]
+    fn clone(&self) -> cl_image_desc {
+        *self
+    }
 }
 impl Default for cl_image_desc {
     #[inline]
@@ -177,7 +183,7 @@ handle! {
 /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_config_khr {
     /// The kernel run to change, as `clCommandNDRangeKernelKHR` handed it out.
@@ -202,6 +208,13 @@ pub struct cl_mutable_dispatch_config_khr {
     pub global_work_size: *const usize,
     /// The new work-group size, in work-items per dimension; null keeps the old one.
     pub local_work_size: *const usize,
+}
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+impl Clone for cl_mutable_dispatch_config_khr {
+    #[inline]
+    fn clone(&self) -> cl_mutable_dispatch_config_khr {
+        *self
+    }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 impl Default for cl_mutable_dispatch_config_khr {

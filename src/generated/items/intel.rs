@@ -151,7 +151,7 @@ pub const CL_INTEL_MOTION_ESTIMATION_EXTENSION_VERSION: cl_version = 0x0;
 /// From `cl_intel_motion_estimation` with OpenCL 1.2.
 #[cfg(feature = "cl_intel_motion_estimation")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_motion_estimation_desc_intel {
     /// The size of the blocks that are matched: a `CL_ME_MB_TYPE_*_INTEL`.
@@ -162,6 +162,16 @@ pub struct cl_motion_estimation_desc_intel {
     pub sad_adjust_mode: cl_uint,
     /// How far the search reaches: a `CL_ME_SEARCH_PATH_RADIUS_*_INTEL`.
     pub search_path_type: cl_uint,
+}
+#[cfg(feature = "cl_intel_motion_estimation")]
+impl Clone for cl_motion_estimation_desc_intel {
+    #[inline]
+    fn clone(&self) -> cl_motion_estimation_desc_intel {
+        *self
+    }
+}
+#[cfg(feature = "cl_intel_motion_estimation")]
+impl Eq for cl_motion_estimation_desc_intel {
 }
 #[cfg(feature = "cl_intel_motion_estimation")]
 impl Default for cl_motion_estimation_desc_intel {
@@ -1369,7 +1379,7 @@ pub const CL_QUEUE_FAMILY_MAX_NAME_SIZE_INTEL: usize = 64;
 /// From `cl_intel_command_queue_families`.
 #[cfg(feature = "cl_intel_command_queue_families")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_queue_family_properties_intel {
     /// The queue properties that the family supports.
@@ -1380,6 +1390,13 @@ pub struct cl_queue_family_properties_intel {
     pub count: cl_uint,
     /// A name for people to read, which ends in NUL.
     pub name: [c_char; 64],
+}
+#[cfg(feature = "cl_intel_command_queue_families")]
+impl Clone for cl_queue_family_properties_intel {
+    #[inline]
+    fn clone(&self) -> cl_queue_family_properties_intel {
+        *self
+    }
 }
 #[cfg(feature = "cl_intel_command_queue_families")]
 impl Default for cl_queue_family_properties_intel {
@@ -1543,7 +1560,7 @@ pub const CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_VERSION: cl_version = 0x400
 /// From `cl_intel_kernel_allocations_info` with OpenCL 2.0.
 #[cfg(feature = "cl_intel_kernel_allocations_info")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_kernel_allocation_info_intel {
     /// The address at which the allocation starts.
@@ -1554,6 +1571,13 @@ pub struct cl_kernel_allocation_info_intel {
     pub r#type: cl_unified_shared_memory_type_intel,
     /// The index of its kernel argument; -1 for an allocation of the driver's own.
     pub arg_index: cl_int,
+}
+#[cfg(feature = "cl_intel_kernel_allocations_info")]
+impl Clone for cl_kernel_allocation_info_intel {
+    #[inline]
+    fn clone(&self) -> cl_kernel_allocation_info_intel {
+        *self
+    }
 }
 #[cfg(feature = "cl_intel_kernel_allocations_info")]
 impl Default for cl_kernel_allocation_info_intel {

@@ -230,7 +230,7 @@ pub type cl_mutable_command_info_khr = cl_uint;
 /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_arg_khr {
     /// Which argument to change, counting from 0.
@@ -239,6 +239,13 @@ pub struct cl_mutable_dispatch_arg_khr {
     pub arg_size: usize,
     /// Points to the new value; for an SVM argument it is the address itself.
     pub arg_value: *const c_void,
+}
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+impl Clone for cl_mutable_dispatch_arg_khr {
+    #[inline]
+    fn clone(&self) -> cl_mutable_dispatch_arg_khr {
+        *self
+    }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 impl Default for cl_mutable_dispatch_arg_khr {
@@ -253,7 +260,7 @@ impl Default for cl_mutable_dispatch_arg_khr {
 /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_exec_info_khr {
     /// Which setting to change: a `CL_KERNEL_EXEC_INFO_*` constant.
@@ -262,6 +269,13 @@ pub struct cl_mutable_dispatch_exec_info_khr {
     pub param_value_size: usize,
     /// Points to the setting's new value.
     pub param_value: *const c_void,
+}
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+impl Clone for cl_mutable_dispatch_exec_info_khr {
+    #[inline]
+    fn clone(&self) -> cl_mutable_dispatch_exec_info_khr {
+        *self
+    }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 impl Default for cl_mutable_dispatch_exec_info_khr {
@@ -276,7 +290,7 @@ impl Default for cl_mutable_dispatch_exec_info_khr {
 /// From `cl_khr_command_buffer_mutable_dispatch` (beta: it follows Khronos, and can change) with OpenCL 1.2.
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mutable_dispatch_config_khr {
     /// The kernel run to change, as `clCommandNDRangeKernelKHR` handed it out.
@@ -301,6 +315,13 @@ pub struct cl_mutable_dispatch_config_khr {
     pub global_work_size: *const usize,
     /// The new work-group size, in work-items per dimension; null keeps the old one.
     pub local_work_size: *const usize,
+}
+#[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
+impl Clone for cl_mutable_dispatch_config_khr {
+    #[inline]
+    fn clone(&self) -> cl_mutable_dispatch_config_khr {
+        *self
+    }
 }
 #[cfg(all(feature = "cl_khr_command_buffer_mutable_dispatch", feature = "CL_ENABLE_BETA_EXTENSIONS"))]
 impl Default for cl_mutable_dispatch_config_khr {
@@ -800,13 +821,20 @@ pub const CL_NAME_VERSION_MAX_NAME_SIZE_KHR: usize = 64;
 /// From `cl_khr_extended_versioning`.
 #[cfg(feature = "cl_khr_extended_versioning")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_name_version_khr {
     /// The version, packed; `CL_VERSION_MAJOR` and its siblings take it apart.
     pub version: cl_version_khr,
     /// The name, as a C string of at most 63 bytes; ignore whatever follows its terminator.
     pub name: [c_char; 64],
+}
+#[cfg(feature = "cl_khr_extended_versioning")]
+impl Clone for cl_name_version_khr {
+    #[inline]
+    fn clone(&self) -> cl_name_version_khr {
+        *self
+    }
 }
 #[cfg(feature = "cl_khr_extended_versioning")]
 impl Default for cl_name_version_khr {
@@ -911,7 +939,7 @@ pub const CL_KHR_PCI_BUS_INFO_EXTENSION_VERSION: cl_version = 0x400000;
 /// From `cl_khr_pci_bus_info`.
 #[cfg(feature = "cl_khr_pci_bus_info")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_device_pci_bus_info_khr {
     /// The domain: the first part of an address written `domain:bus:device.function`.
@@ -922,6 +950,16 @@ pub struct cl_device_pci_bus_info_khr {
     pub pci_device: cl_uint,
     /// The number of the function within the PCI device.
     pub pci_function: cl_uint,
+}
+#[cfg(feature = "cl_khr_pci_bus_info")]
+impl Clone for cl_device_pci_bus_info_khr {
+    #[inline]
+    fn clone(&self) -> cl_device_pci_bus_info_khr {
+        *self
+    }
+}
+#[cfg(feature = "cl_khr_pci_bus_info")]
+impl Eq for cl_device_pci_bus_info_khr {
 }
 #[cfg(feature = "cl_khr_pci_bus_info")]
 impl Default for cl_device_pci_bus_info_khr {
@@ -961,7 +999,7 @@ pub const CL_KHR_INTEGER_DOT_PRODUCT_EXTENSION_VERSION: cl_version = 0x800000;
 /// From `cl_khr_integer_dot_product`.
 #[cfg(feature = "cl_khr_integer_dot_product")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_device_integer_dot_product_acceleration_properties_khr {
     /// Whether there is a fast path when both operands are signed.
@@ -976,6 +1014,16 @@ pub struct cl_device_integer_dot_product_acceleration_properties_khr {
     pub accumulating_saturating_unsigned_accelerated: cl_bool,
     /// Whether there is a fast path for one signed and one unsigned operand with a saturating add.
     pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
+}
+#[cfg(feature = "cl_khr_integer_dot_product")]
+impl Clone for cl_device_integer_dot_product_acceleration_properties_khr {
+    #[inline]
+    fn clone(&self) -> cl_device_integer_dot_product_acceleration_properties_khr {
+        *self
+    }
+}
+#[cfg(feature = "cl_khr_integer_dot_product")]
+impl Eq for cl_device_integer_dot_product_acceleration_properties_khr {
 }
 #[cfg(feature = "cl_khr_integer_dot_product")]
 impl Default for cl_device_integer_dot_product_acceleration_properties_khr {
@@ -2255,13 +2303,20 @@ pub const CL_KHR_DX9_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
 /// From `cl_khr_dx9_media_sharing`.
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_dx9_surface_info_khr {
     /// The surface to share, as a pointer to its `IDirect3DSurface9`.
     pub resource: *mut c_void,
     /// The surface's shared `HANDLE`; null is allowed, but may cost a copy.
     pub shared_handle: *mut c_void,
+}
+#[cfg(feature = "cl_khr_dx9_media_sharing")]
+impl Clone for cl_dx9_surface_info_khr {
+    #[inline]
+    fn clone(&self) -> cl_dx9_surface_info_khr {
+        *self
+    }
 }
 #[cfg(feature = "cl_khr_dx9_media_sharing")]
 impl Default for cl_dx9_surface_info_khr {
@@ -2361,7 +2416,7 @@ pub const CL_COMMAND_RELEASE_DX9_MEDIA_SURFACES_KHR: cl_command_type = 0x202C;
 /// It gains a field with each new core function, so build it with `..cl_icd_dispatch_tagged::ZEROED`. From `cl_khr_icd`.
 #[cfg(feature = "cl_khr_icd")]
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Copy)]
 #[allow(missing_docs)]
 pub struct cl_icd_dispatch_tagged {
     /// `CL_ICD2_TAG_KHR`, in the slot of `clGetPlatformIDs`.
@@ -2664,6 +2719,13 @@ pub struct cl_icd_dispatch_tagged {
     pub clSetContextDestructorCallback: clSetContextDestructorCallback_t,
     /// The driver's `clGetKernelSuggestedLocalWorkSize`.
     pub clGetKernelSuggestedLocalWorkSize: clGetKernelSuggestedLocalWorkSize_t,
+}
+#[cfg(feature = "cl_khr_icd")]
+impl Clone for cl_icd_dispatch_tagged {
+    #[inline]
+    fn clone(&self) -> cl_icd_dispatch_tagged {
+        *self
+    }
 }
 #[cfg(feature = "cl_khr_icd")]
 impl Default for cl_icd_dispatch_tagged {

@@ -15,13 +15,23 @@ pub const CL_QCOM_EXT_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
 /// From `cl_qcom_ext_host_ptr` with OpenCL 1.1.
 #[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_mem_ext_host_ptr {
     /// The kind of allocation, such as `CL_MEM_ION_HOST_PTR_QCOM`, which says what the enclosing struct is.
     pub allocation_type: cl_uint,
     /// How the host caches the allocation, such as `CL_MEM_HOST_WRITEBACK_QCOM`.
     pub host_cache_policy: cl_uint,
+}
+#[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
+impl Clone for cl_mem_ext_host_ptr {
+    #[inline]
+    fn clone(&self) -> cl_mem_ext_host_ptr {
+        *self
+    }
+}
+#[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
+impl Eq for cl_mem_ext_host_ptr {
 }
 #[cfg(any(feature = "cl_qcom_android_ahardwarebuffer_host_ptr", feature = "cl_qcom_android_native_buffer_host_ptr", feature = "cl_qcom_ext_host_ptr", feature = "cl_qcom_ion_host_ptr"))]
 impl Default for cl_mem_ext_host_ptr {
@@ -106,7 +116,7 @@ pub const CL_QCOM_ION_HOST_PTR_EXTENSION_VERSION: cl_version = 0x0;
 /// From `cl_qcom_ion_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mem_ion_host_ptr {
     /// Set its `allocation_type` to `CL_MEM_ION_HOST_PTR_QCOM`.
@@ -115,6 +125,13 @@ pub struct cl_mem_ion_host_ptr {
     pub ion_filedesc: c_int,
     /// The allocation's address on the host; it can be null if the host never accesses the memory object.
     pub ion_hostptr: *mut c_void,
+}
+#[cfg(feature = "cl_qcom_ion_host_ptr")]
+impl Clone for cl_mem_ion_host_ptr {
+    #[inline]
+    fn clone(&self) -> cl_mem_ion_host_ptr {
+        *self
+    }
 }
 #[cfg(feature = "cl_qcom_ion_host_ptr")]
 impl Default for cl_mem_ion_host_ptr {
@@ -144,13 +161,20 @@ pub const CL_QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_VERSION: cl_version =
 /// From `cl_qcom_android_native_buffer_host_ptr` with OpenCL 1.1.
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_mem_android_native_buffer_host_ptr {
     /// Set its `allocation_type` to `CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM`.
     pub ext_host_ptr: cl_mem_ext_host_ptr,
     /// The `ANativeWindowBuffer`, which must stay alive while the memory object is in use.
     pub anb_ptr: *mut c_void,
+}
+#[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
+impl Clone for cl_mem_android_native_buffer_host_ptr {
+    #[inline]
+    fn clone(&self) -> cl_mem_android_native_buffer_host_ptr {
+        *self
+    }
 }
 #[cfg(feature = "cl_qcom_android_native_buffer_host_ptr")]
 impl Default for cl_mem_android_native_buffer_host_ptr {

@@ -524,13 +524,21 @@ pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
 ///
 /// Since OpenCL 1.0.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_image_format {
     /// Which channels a pixel has, and their sequence in memory, such as `CL_RGBA`.
     pub image_channel_order: cl_channel_order,
     /// How each channel is encoded, such as `CL_UNORM_INT8`.
     pub image_channel_data_type: cl_channel_type,
+}
+impl Clone for cl_image_format {
+    #[inline]
+    fn clone(&self) -> cl_image_format {
+        *self
+    }
+}
+impl Eq for cl_image_format {
 }
 impl Default for cl_image_format {
     #[inline]
@@ -543,7 +551,7 @@ impl Default for cl_image_format {
 ///
 /// Since OpenCL 1.2.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_image_desc {
     /// The shape: one of the `CL_MEM_OBJECT_IMAGE*` constants.
@@ -566,6 +574,12 @@ pub struct cl_image_desc {
     pub num_samples: cl_uint,
     /// The buffer or image whose storage the new image shares, or null; C also calls it `mem_object`.
     pub buffer: cl_mem,
+}
+impl Clone for cl_image_desc {
+    #[inline]
+    fn clone(&self) -> cl_image_desc {
+        *self
+    }
 }
 impl Default for cl_image_desc {
     #[inline]
@@ -590,13 +604,21 @@ impl cl_image_desc {
 ///
 /// Since OpenCL 1.1.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_buffer_region {
     /// Where the range starts, in bytes; align it to `CL_DEVICE_MEM_BASE_ADDR_ALIGN`, which is in bits.
     pub origin: usize,
     /// Length of the range, in bytes; it cannot be 0.
     pub size: usize,
+}
+impl Clone for cl_buffer_region {
+    #[inline]
+    fn clone(&self) -> cl_buffer_region {
+        *self
+    }
+}
+impl Eq for cl_buffer_region {
 }
 impl Default for cl_buffer_region {
     #[inline]
@@ -609,13 +631,19 @@ impl Default for cl_buffer_region {
 ///
 /// Since OpenCL 3.0.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Copy, Debug)]
 #[allow(missing_docs)]
 pub struct cl_name_version {
     /// The version, packed; `CL_VERSION_MAJOR` and its siblings take it apart.
     pub version: cl_version,
     /// The name, as a C string of at most 63 bytes; ignore whatever follows its terminator.
     pub name: [c_char; 64],
+}
+impl Clone for cl_name_version {
+    #[inline]
+    fn clone(&self) -> cl_name_version {
+        *self
+    }
 }
 impl Default for cl_name_version {
     #[inline]
@@ -628,7 +656,7 @@ impl Default for cl_name_version {
 ///
 /// Since OpenCL 3.1.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Hash)]
 #[allow(missing_docs)]
 pub struct cl_device_integer_dot_product_acceleration_properties {
     /// Whether there is a fast path when both operands are signed.
@@ -643,6 +671,14 @@ pub struct cl_device_integer_dot_product_acceleration_properties {
     pub accumulating_saturating_unsigned_accelerated: cl_bool,
     /// Whether there is a fast path for one signed and one unsigned operand with a saturating add.
     pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
+}
+impl Clone for cl_device_integer_dot_product_acceleration_properties {
+    #[inline]
+    fn clone(&self) -> cl_device_integer_dot_product_acceleration_properties {
+        *self
+    }
+}
+impl Eq for cl_device_integer_dot_product_acceleration_properties {
 }
 impl Default for cl_device_integer_dot_product_acceleration_properties {
     #[inline]
@@ -919,7 +955,7 @@ pub type cl_va_api_device_set_intel = cl_uint;
 ///
 /// It gains a field with each new core function, so build it with `..Default::default()`. Since OpenCL 1.0.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Copy)]
 #[allow(missing_docs)]
 pub struct cl_icd_dispatch {
     /// The driver's `clGetPlatformIDs`.
@@ -1222,6 +1258,12 @@ pub struct cl_icd_dispatch {
     pub clSetContextDestructorCallback: clSetContextDestructorCallback_t,
     /// The driver's `clGetKernelSuggestedLocalWorkSize`.
     pub clGetKernelSuggestedLocalWorkSize: clGetKernelSuggestedLocalWorkSize_t,
+}
+impl Clone for cl_icd_dispatch {
+    #[inline]
+    fn clone(&self) -> cl_icd_dispatch {
+        *self
+    }
 }
 impl Default for cl_icd_dispatch {
     #[inline]

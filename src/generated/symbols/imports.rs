@@ -1,6 +1,9 @@
 // @generated from the Khronos OpenCL headers (see NOTICE) by scripts/regenerate. Do not edit.
 
-linked!({
+#[cfg_attr(all(windows, target_arch = "x86"), link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated"))]
+#[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
+#[allow(clashing_extern_declarations)]
+unsafe extern "system" {
     #[cfg_attr(all(target_arch = "x86", target_env = "gnu", not(target_abi = "llvm")), link_name = "_clGetPlatformIDs@12 == clGetPlatformIDs")]
     fn clGetPlatformIDs(num_entries: u32, platforms: *mut c_void, num_platforms: *mut c_void) -> i32;
     #[cfg_attr(all(target_arch = "x86", target_env = "gnu", not(target_abi = "llvm")), link_name = "_clGetPlatformInfo@20 == clGetPlatformInfo")]
@@ -285,4 +288,4 @@ linked!({
     fn clCreateImageFromIOSurfaceWithPropertiesAPPLE(context: *mut c_void, flags: u64, image_format: *mut c_void, image_desc: *mut c_void, properties: *mut c_void, errcode_ret: *mut c_void) -> *mut c_void;
     #[cfg_attr(all(target_arch = "x86", target_env = "gnu", not(target_abi = "llvm")), link_name = "_clCreateCommandQueueWithPropertiesAPPLE@16 == clCreateCommandQueueWithPropertiesAPPLE")]
     fn clCreateCommandQueueWithPropertiesAPPLE(context: *mut c_void, device: *mut c_void, properties: *mut c_void, errcode_ret: *mut c_void) -> *mut c_void;
-});
+}

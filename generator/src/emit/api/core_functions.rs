@@ -2,7 +2,7 @@
 
 use super::types::holds;
 use super::{definition, heading};
-use crate::emit::text::indent;
+use crate::emit::link;
 use crate::model::{Api, Function, Item, Parameter, Type};
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ pub fn linked(api: &Api) -> String {
     let declare = |(item, function): (&Item, &Function)| {
         format!("{}pub fn {}{};\n", heading(item, function, ""), item.name, function.signature)
     };
-    format!("linked!({{\n{}}});\n", indent(&core(api).map(declare).collect::<String>()))
+    link::block(&core(api).map(declare).collect::<String>())
 }
 
 pub fn loaded(api: &Api, with_handles: &HashSet<&str>) -> String {
