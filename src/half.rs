@@ -1,9 +1,9 @@
 //! Conversions between IEEE 754 binary16 and the wider formats, under the names of cl_half.h.
+//!
+//! An expression that starts with a literal gives it a suffix, since rustc is slow to try every integer type on it.
 
 use crate::{cl_double, cl_float, cl_half};
 use core::ffi::c_uint;
-
-// A literal on the left of an operator has a suffix, since rustc would otherwise try every integer type on it.
 
 // These five are not generated, since NVIDIA's headers have no cl_half.h.
 
@@ -27,7 +27,7 @@ const BIAS: u64 = 15;
 /// Widens a half, exactly. A NaN keeps its sign and payload, and becomes quiet. Needs no driver.
 #[inline]
 pub const fn cl_half_to_float(h: cl_half) -> cl_float {
-    const SMALLEST_SUBNORMAL: f32 = 5.960_464_5e-8; // 2^-24
+    const SMALLEST_SUBNORMAL: f32 = 5.960_464_5e-8; // This is exactly 2^-24.
     let magnitude = h & !SIGN;
     let aligned = (magnitude as u32) << (23_u32 - FRACTION_BITS);
     let bits = if magnitude > INFINITY {
