@@ -68,7 +68,7 @@ fn kinds(api: &Api) -> String {
     let (mut all, mut arguments) = (Vec::new(), Vec::new());
     for &(handle, invalid) in &kinds {
         all.push(format!("Kind::{}", variant(handle)));
-        if api.behavior_of(handle).contains(&Behavior::KernelArgument) {
+        if api.has(handle, Behavior::KernelArgument) {
             arguments.extend(all.last().cloned());
         }
         variants += &format!("    {},\n", variant(handle));
@@ -128,7 +128,7 @@ impl<'a> Emitter<'a> {
                 despite_error,
             ),
             (Returned::Allocation { .. }, _) => object("Kind::Allocation".to_owned(), false),
-            (Returned::FunctionAddress, _) if !self.does(item, Behavior::GivesOwnFunctions) => {
+            (Returned::FunctionAddress, _) if !self.api.has(&item.name, Behavior::GivesOwnFunctions) => {
                 "FunctionAddress".to_owned()
             }
             _ => "Pointer".to_owned(),
@@ -158,10 +158,6 @@ impl<'a> Emitter<'a> {
             one(Self::callback),
             self.traits(item, function).join(", "),
         )
-    }
-
-    fn does(&self, item: &Item, behavior: Behavior) -> bool {
-        self.api.behavior_of(&item.name).contains(&behavior)
     }
 
     fn traits(&self, item: &Item, function: &Function) -> Vec<&'static str> {
@@ -200,8 +196,8 @@ impl<'a> Emitter<'a> {
         };
         let count = role.length().map(|count| position(function, count));
         let access = match () {
-            () if self.does(item, Behavior::Writes(name.clone())) => "Write",
-            () if self.does(item, Behavior::Reads(name.clone())) => "Read",
+            () if self.api.has(&item.name, Behavior::Writes(name.clone())) => "Write",
+            () if self.api.has(&item.name, Behavior::Reads(name.clone())) => "Read",
             () => "None",
         };
         Some(format!(
@@ -213,7 +209,7 @@ impl<'a> Emitter<'a> {
         let Parameter { role, null, .. } = &function.signature.parameters[at];
         let may_be_null = match (&role.memory()?.extent, null) {
             (Extent::Counted(_), Null::Never | Null::IfEmpty) | (Extent::Bytes(_), Null::IfEmpty) => false,
-            (Extent::Listing { .. }, _) if !self.does(item, Behavior::MayListNothing) => true,
+            (Extent::Listing { .. }, _) if !self.api.has(&item.name, Behavior::MayListNothing) => true,
             _ => return None,
         };
         let count = position(function, role.length()?);

@@ -64,11 +64,9 @@ fn row(api: &Api, item: &Item) -> String {
 /// An integer's value on 32-bit targets follows it, if that is another.
 fn value(value: &Value) -> String {
     match *value {
-        Value::Integer(Integer { on_64_bit, on_32_bit, hex }) => {
-            let literal = |n: i128| if hex && n >= 0 { format!("{n:#X}") } else { n.to_string() };
-            let narrow =
-                if on_32_bit == on_64_bit { String::new() } else { format!(" {}", literal(on_32_bit)) };
-            literal(on_64_bit) + &narrow
+        Value::Integer(number) => {
+            let [wide, narrow] = number.literals();
+            if wide == narrow { wide } else { format!("{wide} {narrow}") }
         }
         Value::Float(x) => format!("float {x:?}"),
         Value::Text(ref text) => format!("\"{text}\""),

@@ -1,7 +1,7 @@
 //! The functions that forward a call through its object's own dispatch table, for a driver with no loader.
 
 use super::symbols::{has_symbol, untyped};
-use super::text::{cfg, indent};
+use super::text::{call_at, cfg, indent};
 use crate::model::{Api, Extent, Function, Kind, Memory, Name, Outcome, Parameter, Role, Type};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
@@ -29,7 +29,6 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
 
 /// The signature and body, if the function takes an object or a list of them.
 fn forwarder(api: &Api, Function { signature, outcome, .. }: &Function, slot: usize) -> Option<String> {
-    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
     let (handle, look_up) = signature.parameters.iter().find_map(object_in)?;
     // A platform's table is known at load time, so its functions are called directly.
     let Kind::Handle(handle) = &api.get(handle).filter(|item| item.name != api.well_known.platform)?.kind
@@ -45,13 +44,10 @@ fn forwarder(api: &Api, Function { signature, outcome, .. }: &Function, slot: us
         Outcome::Pointer { status: None } | Outcome::Other => "Err(_) => core::mem::zeroed()".to_owned(),
     };
     let signature = untyped(api, signature);
-    let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
     Some(format!(
-        "({}){result} {{\n    match {look_up}, {slot}, {}) {{ Ok(__f) => transmute::<_, unsafe extern \"system\" fn({}){result}>(__f)({}), {failure} }}\n}}",
-        Parameter::join(&signature.parameters),
+        "{signature} {{\n    match {look_up}, {slot}, {}) {{ Ok(__f) => {}, {failure} }}\n}}",
         handle.invalid.as_ref()?,
-        vec!["_"; names.len()].join(", "),
-        names.join(", "),
+        call_at("__f", "_", &signature),
     ))
 }
 

@@ -10,10 +10,10 @@ const ZEROED: &str = "// SAFETY: zero is valid for every C type.\n    unsafe { c
 pub fn definition(api: &Api, item: &Item, record: &Record) -> String {
     let (name, keyword, alignment) = (&item.name, record.keyword(), record.alignment);
     let debug = debug(api, item, record);
-    let derives = match record.content {
-        _ if debug.is_some() => "",
-        Content::Mixed => ", Debug",
-        Content::Integers | Content::UnpaddedIntegers => ", Debug, PartialEq, Hash",
+    let (derives, is_eq) = match record.content {
+        _ if debug.is_some() => ("", false),
+        Content::Mixed => (", Debug", false),
+        Content::Integers | Content::UnpaddedIntegers => (", Debug, PartialEq, Hash", true),
     };
     let mut text = format!(
         "#[repr(C{alignment})]\n#[derive(Copy{derives})]\n#[allow(missing_docs)]\npub {keyword} {name} {{\n"
@@ -27,7 +27,7 @@ pub fn definition(api: &Api, item: &Item, record: &Record) -> String {
     };
     // A derived `Clone` checks the type of each field, which is slow to compile.
     implement("Clone for ", format!("#[inline]\nfn clone(&self) -> {name} {{\n    *self\n}}"));
-    if derives.contains("PartialEq") {
+    if is_eq {
         // A derived `Eq` has a hidden method, which would be the only machine code of a default build.
         implement("Eq for ", String::new());
     }

@@ -1,7 +1,7 @@
 //! What the feature `symbols` gives C code, whichever other features are on. src/symbols chooses among the files.
 
 use super::tables::missing;
-use super::text::indent;
+use super::text::{call_at, cfg, indent};
 use crate::model::{Api, Function, Item, Parameter, Signature, Type};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
@@ -66,17 +66,12 @@ fn import(api: &Api, item: &Item, function: &Function) -> String {
 
 fn forwarder(api: &Api, item: &Item, function: &Function) -> String {
     let (name, signature) = (&item.name, untyped(api, &function.signature));
-    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
-    let call = |address: &str| {
-        let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
-        let (types, names) = (vec!["_"; names.len()].join(", "), names.join(", "));
-        format!("transmute::<*mut c_void, unsafe extern \"system\" fn({types}){result}>({address})({names})")
-    };
+    let call = |address: &str| call_at(address, "*mut c_void", &signature);
     // A program may change a public field before it installs the table, so that field is the one to call.
     let first_call = format!(
         "let __table = dynamic::table();\n{}let __address = transmute(__table.{name});\n{}\
          if bind(&TARGET_{name}, __table, __address) {{ {} }} else {{ {} }}\n",
-        super::text::cfg(&item.gate),
+        cfg(&item.gate),
         if_gated_off(item, "let __address = transmute(__table.gated_off().NAME);"),
         call("__address"),
         missing(api, function, ".cast()"),

@@ -83,10 +83,9 @@ pub(super) fn missing(api: &Api, function: &Function, cast: &str) -> String {
 
 fn method(api: &Api, item: &Item, function: &Function) -> String {
     let signature = &function.signature;
-    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
     let missing = missing(api, function, "");
-    let result = signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
-    let comma = if names.is_empty() { "" } else { ", " };
+    let result = signature.return_type();
+    let comma = if signature.parameters.is_empty() { "" } else { ", " };
     format!(
         "{}{}{}#[inline]\n\
          pub unsafe fn {name}(&self{comma}{}){result} {{\n    match self.{name} {{ Some(__f) => __f({}), _ => {missing} }}\n}}\n",
@@ -94,7 +93,7 @@ fn method(api: &Api, item: &Item, function: &Function) -> String {
         safety::reference(item),
         attributes(item),
         Parameter::join(&signature.parameters),
-        names.join(", "),
+        signature.arguments(),
         name = item.name,
     )
 }

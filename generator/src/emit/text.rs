@@ -1,6 +1,6 @@
 //! Pieces of Rust that several emitters write.
 
-use crate::model::{Gate, Integer, Item};
+use crate::model::{Gate, Integer, Item, Signature};
 use std::collections::HashMap;
 
 /// The gate's attribute and a line break, or nothing.
@@ -27,10 +27,19 @@ pub fn indent(text: &str) -> String {
     text.lines().flat_map(|line| ["    ", line, "\n"]).collect()
 }
 
+/// Passes the parameters on to the function at `address`, whose type is `ty`. The text starts with `transmute`.
+pub fn call_at(address: &str, ty: &str, signature: &Signature) -> String {
+    format!(
+        "transmute::<{ty}, unsafe extern \"system\" fn({}){}>({address})({})",
+        vec!["_"; signature.parameters.len()].join(", "),
+        signature.return_type(),
+        signature.arguments()
+    )
+}
+
 /// An expression of the given type.
 pub fn integer(number: Integer, ty: &str) -> String {
-    let literal = |n: i128| if number.hex && n >= 0 { format!("{n:#X}") } else { n.to_string() };
-    let (wide, narrow) = (literal(number.on_64_bit), literal(number.on_32_bit));
+    let [wide, narrow] = number.literals();
     if wide == narrow {
         return wide;
     }

@@ -49,6 +49,10 @@ impl Api {
         self.behavior.get(name).map_or(&[], Vec::as_slice)
     }
 
+    pub fn has(&self, name: &str, behavior: Behavior) -> bool {
+        self.behavior_of(name).contains(&behavior)
+    }
+
     /// The type, then what each alias in turn stands for.
     pub fn aliases<'a>(&'a self, ty: &'a Type) -> impl Iterator<Item = &'a Type> {
         std::iter::successors(Some(ty), |ty| match &self.get(ty.name()?)?.kind {

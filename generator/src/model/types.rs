@@ -282,6 +282,16 @@ impl Signature {
         self.parameters.iter().filter(move |parameter| parameter.role.length().is_some_and(|it| it == length))
     }
 
+    /// The parameters' names, as the arguments of a call that passes them on.
+    pub fn arguments(&self) -> String {
+        Vec::from_iter(self.parameters.iter().map(|parameter| parameter.name.as_str())).join(", ")
+    }
+
+    /// What follows the parameters: ` -> T`, or nothing.
+    pub fn return_type(&self) -> String {
+        self.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default()
+    }
+
     pub fn types(&self) -> impl Iterator<Item = &Type> {
         self.parameters.iter().map(|parameter| &parameter.ty).chain(&self.result)
     }
@@ -294,8 +304,7 @@ impl Signature {
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({})", Parameter::join(&self.parameters))?;
-        self.result.iter().try_for_each(|result| write!(f, " -> {result}"))
+        write!(f, "({}){}", Parameter::join(&self.parameters), self.return_type())
     }
 }
 
@@ -312,4 +321,12 @@ pub struct Integer {
     pub on_32_bit: i128,
     /// Whether it reads better in hexadecimal.
     pub hex: bool,
+}
+
+impl Integer {
+    /// Its literals for 64-bit and for 32-bit targets.
+    pub fn literals(self) -> [String; 2] {
+        [self.on_64_bit, self.on_32_bit]
+            .map(|n| if self.hex && n >= 0 { format!("{n:#X}") } else { n.to_string() })
+    }
 }

@@ -335,7 +335,7 @@ fn inner_lists(source: Source, list: &Extent, element: &Type) -> String {
             else {
                 return None;
             };
-            let ends_in_minus_one = source.package.has(&item.name, Behavior::EndsInMinusOne);
+            let ends_in_minus_one = source.package.api.has(&item.name, Behavior::EndsInMinusOne);
             Some(format!("({:#X}, {})", key.on_64_bit, if ends_in_minus_one { "!0" } else { "0" }))
         })
         .collect();

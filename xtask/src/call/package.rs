@@ -26,10 +26,6 @@ impl<'a> Package<'a> {
         })
     }
 
-    pub fn has(&self, name: &str, behavior: Behavior) -> bool {
-        self.api.behavior_of(name).contains(&behavior)
-    }
-
     /// The handles that `Owned` can hold.
     pub fn objects(&self) -> impl Iterator<Item = (&'a Item, &'a Handle)> {
         self.api.items.iter().filter_map(|item| match &item.kind {
@@ -48,7 +44,7 @@ impl<'a> Package<'a> {
     pub fn flags_type(&self, ty: &Type) -> Option<String> {
         let is_mask =
             self.api.group_of(ty).is_some_and(|group| self.api.groups[group].kind == GroupKind::Mask);
-        let name = ty.name().filter(|name| is_mask || self.has(name, Behavior::EmptyMask))?;
+        let name = ty.name().filter(|name| is_mask || self.api.has(name, Behavior::EmptyMask))?;
         let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..].to_lowercase();
         Some(name.strip_prefix(TYPE_PREFIX)?.split('_').map(capitalized).collect())
     }

@@ -124,7 +124,7 @@ pub fn released_by_caller<'a>(source: Source<'a>, parameter: Option<&Name>, ty: 
 /// The method of `Call` that reads the list, and the type of its elements.
 fn list_method(source: Source, list: &Parameter) -> (&'static str, String) {
     let Some(element) = pointee(&list.ty) else { return ("entries", "T".to_owned()) };
-    let has = |behavior| element.name().is_some_and(|name| source.package.has(name, behavior));
+    let has = |behavior| element.name().is_some_and(|name| source.package.api.has(name, behavior));
     let method = match &list.role {
         Role::Memory(Memory { elements: Elements::NewReferences, .. }) => {
             match released_by_caller(source, Some(&list.name), element) {

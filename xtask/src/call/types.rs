@@ -73,7 +73,8 @@ pub fn objects(package: &Package) -> String {
             retain.name
         );
     }
-    for item in package.api.items.iter().filter(|item| package.has(&item.name, Behavior::KernelArgument)) {
+    for item in package.api.items.iter().filter(|item| package.api.has(&item.name, Behavior::KernelArgument))
+    {
         text += &format!(
             "{}// SAFETY: a kernel takes this kind of object by its handle.\nunsafe impl KernelArg for {} {{}}\n",
             cfg(&item.gate),

@@ -1,7 +1,7 @@
 //! The extension functions, each of which finds its driver.
 
 use super::definition;
-use crate::emit::text::{cfg, indent, integer};
+use crate::emit::text::{call_at, cfg, indent, integer};
 use crate::model::*;
 use std::collections::BTreeSet;
 
@@ -130,13 +130,7 @@ fn body(item: &Item, function: &Function, route: &Route, owner: Option<String>) 
         Some(owner) => (format!("at({owner})"), "(__platform, __address)"),
         None => ("in_library()".to_owned(), "__address"),
     };
-    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
-    let call = format!(
-        "core::mem::transmute::<*mut c_void, unsafe extern \"system\" fn({}){}>(__address)({})",
-        vec!["_"; names.len()].join(", "),
-        signature.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default(),
-        names.join(", ")
-    );
+    let call = format!("core::mem::{}", call_at("__address", "*mut c_void", signature));
     let null = |pointer: String| match &signature.result {
         Some(Type::Handle(handle)) => format!("{handle} {{ raw: {pointer} }}"),
         _ => format!("{pointer}.cast()"),
